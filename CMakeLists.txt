@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(sward VERSION 0.1.0 DESCRIPTION "A command-line grass renderer" LANGUAGES CXX)
+
+option(SWARD_TESTS "Build the tests and the benchmark" OFF)
+option(SWARD_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+
+foreach(folder core field scene motion render grass media compare job)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+if(EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
+  add_subdirectory(cli)
+endif()
+
+if(SWARD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

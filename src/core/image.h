@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace sward {
+
+// 8-bit RGBA pixels, top row first, with no padding. Copies share their pixels; clone() does not.
+class Image {
+ public:
+  static constexpr int kChannels = 4;
+
+  Image() = default;
+  // The pixels start undefined.
+  Image(int width, int height);
+  // Wraps memory that `pixels` keeps alive, such as a GPU's mapped read-back buffer.
+  Image(int width, int height, std::shared_ptr<uint8_t> pixels);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  size_t rowBytes() const { return size_t(width_) * kChannels; }
+  std::span<uint8_t> bytes() { return {pixels_.get(), rowBytes() * height_}; }
+  std::span<const uint8_t> bytes() const { return {pixels_.get(), rowBytes() * height_}; }
+  uint8_t* pixel(int x, int y) { return pixels_.get() + rowBytes() * y + size_t(x) * kChannels; }
+  const uint8_t* pixel(int x, int y) const { return pixels_.get() + rowBytes() * y + size_t(x) * kChannels; }
+
+  Image clone() const;
+  bool operator==(const Image& other) const;
+
+ private:
+  int width_ = 0;
+  int height_ = 0;
+  std::shared_ptr<uint8_t> pixels_;
+};
+
+// One 16-bit channel, top row first: a height or density map.
+struct GreyImage {
+  int width = 0;
+  int height = 0;
+  std::vector<uint16_t> values{};
+};
+
+}  // namespace sward

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <optional>
+
+#include "scene/scene.h"
+
+namespace sward {
+
+// World space. The axes are orthonormal and left-handed.
+struct CameraPose {
+  glm::dvec3 position{};
+  glm::dvec3 right{1, 0, 0};
+  glm::dvec3 up{0, 1, 0};
+  glm::dvec3 forward{0, 0, 1};
+  double fovDegrees = 55;  // vertical
+};
+
+// A scene frozen at one instant.
+struct Moment {
+  Scene scene{};  // with [animate] applied
+  double seconds = 0;
+  std::optional<double> loopSeconds{};
+  CameraPose camera{};
+
+  // How far through its cycle a wave is, from 0 to 1. In a loop the frequency moves to the nearest whole number
+  // of cycles, never to none, and the end of the period gives the very same phase as its start.
+  double phaseTurns(double radiansPerSecond) const;
+};
+
+// `frameFraction` moves the instant within the frame, for motion blur.
+Moment momentAt(const Scene& scene, int64_t frameNumber, double frameFraction = 0);
+
+}  // namespace sward
