@@ -1,0 +1,7 @@
+sward_library(job PUBLIC sward_core PRIVATE TBB::tbb)
+target_compile_definitions(sward_job PUBLIC SWARD_VERSION="${PROJECT_VERSION}")
+foreach(part scene motion media compare grass render_cpu)
+  if(TARGET sward_${part})
+    target_link_libraries(sward_job PUBLIC sward_${part})
+  endif()
+endforeach()
