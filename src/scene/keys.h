@@ -1,18 +1,24 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <glm/vec3.hpp>
 #include <initializer_list>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/color.h"
+#include "core/rational.h"
 
 namespace sward {
 
+// Ends included.
 struct Range {
   double least = 0;
   double most = 1;
@@ -24,39 +30,110 @@ struct InputFile {
   std::string path{};  // UTF-8; once the scene is loaded, it opens from the working directory
 };
 
+// Written as a number of bytes or with a unit: "10MB".
+struct ByteSize {
+  std::optional<int64_t> bytes{};
+};
+
+// One key of the table, bound to the member that holds its value.
+struct Key {
+  struct Choice {
+    int* index = nullptr;
+    std::span<const std::string_view> options{};
+  };
+  struct File {
+    InputFile* file = nullptr;
+    InputFile::Kind kind = InputFile::Kind::colorPicture;
+  };
+  // A colour that may also be "transparent".
+  struct Backdrop {
+    Color* color = nullptr;
+  };
+  using Member = std::variant<bool*, int*, std::optional<int>*, double*, std::optional<double>*, glm::dvec3*, Color*,
+                              Backdrop, Choice, File, Rational*, ByteSize*, std::string*, std::vector<std::string>*,
+                              std::map<std::string, std::string>*>;
+
+  std::string_view name{};
+  Member member{};
+  Range range{};  // of numbers only
+  std::string_view meaning{};
+};
+
 // The one table of keys. Each settings struct has a declareKeys(Keys&, Settings&) that names its keys once, with
 // their ranges and meanings; a key's default is its member's. Whatever needs the table implements this class.
+// Nested settings' declareKeys are found by their argument: make them `static`, not part of an unnamed namespace.
 class Keys {
  public:
   using Name = std::string_view;
   using Meaning = std::string_view;
 
+  struct Table {
+    Name name{};
+    Meaning meaning{};
+    bool* enabled = nullptr;  // of a feature
+    std::function<void(Keys&)> declare{};
+  };
+
+  struct List {
+    Name name{};
+    Meaning meaning{};
+    size_t size = 0;
+    size_t most = 0;
+    std::function<void(size_t)> resize{};
+    std::function<void(Keys&, size_t)> declareEntry{};
+  };
+
   virtual ~Keys() = default;
 
-  virtual void flag(Name name, bool& value, Meaning meaning) = 0;
-  virtual void whole(Name name, int& value, Range range, Meaning meaning) = 0;
-  virtual void whole(Name name, std::optional<int>& value, Range range, Meaning meaning) = 0;
-  virtual void number(Name name, double& value, Range range, Meaning meaning) = 0;
-  virtual void number(Name name, std::optional<double>& value, Range range, Meaning meaning) = 0;
-  virtual void point(Name name, glm::dvec3& value, Range range, Meaning meaning) = 0;
-  virtual void color(Name name, Color& value, Meaning meaning) = 0;
-  virtual void file(Name name, InputFile& value, InputFile::Kind kind, Meaning meaning) = 0;
+  virtual void visit(const Key& key) = 0;
+  virtual void visit(const Table& table) = 0;
+  virtual void visit(const List& list) = 0;
+
+  void flag(Name name, bool& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
+  void whole(Name name, int& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
+  void whole(Name name, std::optional<int>& value, Range range, Meaning meaning) {
+    visit(Key{name, &value, range, meaning});
+  }
+  void number(Name name, double& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
+  void number(Name name, std::optional<double>& value, Range range, Meaning meaning) {
+    visit(Key{name, &value, range, meaning});
+  }
+  void point(Name name, glm::dvec3& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
+  void color(Name name, Color& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
+  void text(Name name, std::string& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
+  void file(Name name, InputFile& value, InputFile::Kind kind, Meaning meaning) {
+    visit(Key{name, Key::File{&value, kind}, {}, meaning});
+  }
 
   // `options` names the enumerators in order.
   template <typename Enum>
-  void choice(Name name, Enum& value, std::initializer_list<std::string_view> options, Meaning meaning);
+  void choice(Name name, Enum& value, std::initializer_list<std::string_view> options, Meaning meaning) {
+    int index = int(value);
+    visit(Key{name, Key::Choice{&index, {options.begin(), options.size()}}, {}, meaning});
+    if (index != int(value)) value = Enum(index);  // visits that only read may share a scene between threads
+  }
 
   // [name]
   template <typename Settings>
-  void table(Name name, Settings& settings, Meaning meaning);
+  void table(Name name, Settings& settings, Meaning meaning) {
+    visit(Table{name, meaning, nullptr, [&settings](Keys& keys) { declareKeys(keys, settings); }});
+  }
 
-  // [name], whose presence alone sets `settings.enabled`; its `enabled` key can turn it off again.
+  // [name], whose presence alone sets `settings.enabled`; its `enabled` key, declared here, can turn it off again.
   template <typename Settings>
-  void feature(Name name, Settings& settings, Meaning meaning);
+  void feature(Name name, Settings& settings, Meaning meaning) {
+    visit(Table{name, meaning, &settings.enabled, [&settings](Keys& keys) {
+                  keys.flag("enabled", settings.enabled, "Giving any other key of this table turns it on");
+                  declareKeys(keys, settings);
+                }});
+  }
 
   // [[name]], with at most `most` entries. Entries in a file replace the default ones.
   template <typename Settings>
-  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning);
+  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning) {
+    visit(List{name, meaning, entries.size(), most, [&entries](size_t size) { entries.resize(size); },
+               [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); }});
+  }
 };
 
 }  // namespace sward

@@ -1,31 +1,112 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "core/color.h"
+#include "core/rational.h"
 #include "scene/keys.h"
 #include "scene/surroundings.h"
 #include "scene/techniques.h"
 
 namespace sward {
 
+constexpr int kMostFrames = 10'000'000;
+constexpr int kMostPixelsASide = 16'384;
+
 enum class View { color, heat, overdraw, wireframe, lod };
 
 struct OutputSettings {
+  std::vector<std::string> paths{};  // with placeholders; loading fills in the default
   int width = 1920;
   int height = 1080;
   int samples = 4;
   int supersample = 1;
+  int still = 0;
   View view = View::color;
-  Color background{0.05, 0.085, 0.07};
+  Color background{0.05, 0.085, 0.07};  // "transparent" is {0, 0, 0, 0}
 };
 
+enum class Looping { automatic, on, off };
+
 struct TimeSettings {
+  Rational fps{30, 1};
+  std::optional<double> duration = 5;  // exactly one of these two is set; see frameCount()
+  std::optional<int> frames{};
+  double start = 0;
+  Looping loop = Looping::automatic;  // see loops()
   double shutter = 0;
 };
 
+enum class CameraPath { orbit, turntable, keys };
+enum class Ease { smooth, linear, in, out, inOut };
+
+struct CameraKey {
+  double seconds = 0;
+  glm::dvec3 position{0, 2, -10};
+  glm::dvec3 target{0, 1, 0};
+  std::optional<double> fovDegrees{};  // unset: the camera's
+  double rollDegrees = 0;
+  Ease ease = Ease::smooth;  // of the move from this key to the next
+};
+
 struct CameraSettings {
+  CameraPath path = CameraPath::orbit;
+  glm::dvec3 target{0, 1, 0};
+  double azimuthDegrees = 0;
+  double elevationDegrees = 22;
+  double distance = 20;
+  double fovDegrees = 55;
+  double degreesPerSecond = 8;
+  int turns = 1;
   double nearPlane = 0.1;
   double farPlane = 500;
   bool followGround = false;  // heights count from the ground under the camera
+  std::vector<CameraKey> keys{};
+};
+
+struct VideoSettings {
+  std::string codec{};  // empty: by the output's ending
+  int crf = 20;
+  std::string preset = "veryfast";
+  std::map<std::string, std::string> options{};
+  ByteSize maxSize{};
+};
+
+// Row by row, from the top left.
+enum class CaptionPosition { topLeft, top, topRight, left, center, right, bottomLeft, bottom, bottomRight };
+
+struct CaptionSettings {
+  std::string text{};  // with placeholders
+  CaptionPosition position = CaptionPosition::bottom;
+  double size = 0.05;  // see heightInPixels()
+  Color color{1, 1, 1};
+  InputFile font{};
+  std::optional<double> fromSeconds{};
+  std::optional<double> toSeconds{};
+  std::string slider{};  // a key, or empty; see sliderShare()
+
+  double heightInPixels(int pictureHeight) const { return size <= 1 ? size * pictureHeight : size; }
+  bool showsAt(double seconds) const {
+    return (!fromSeconds || seconds >= *fromSeconds) && (!toSeconds || seconds < *toSeconds);
+  }
+};
+
+struct CompareSettings {
+  double wipe = 0.5;
+};
+
+// One key of [animate].
+struct Track {
+  struct Point {
+    double seconds = 0;
+    std::array<double, 3> value{};  // a number uses the first
+  };
+  std::vector<Point> points{};  // at least one, in order of time
 };
 
 // One variant of a scene, with every default filled in.
@@ -37,6 +118,22 @@ struct Scene {
   CameraSettings camera{};
   Plants plants{};
   Surroundings surroundings{};
+  VideoSettings video{};
+  std::vector<CaptionSettings> captions{};
+  CompareSettings compare{};
+  std::map<std::string, Track> animation{};  // by key
 };
+
+void declareKeys(Keys& keys, Scene& scene);
+
+// What the one line `technique = "..."` means.
+Scene defaultScene(Technique technique);
+
+int64_t frameCount(const Scene& scene);
+// start + frames / fps
+double secondsAt(const Scene& scene, double frames);
+// frameCount / fps, which is also a loop's period.
+double clipSeconds(const Scene& scene);
+bool loops(const Scene& scene);
 
 }  // namespace sward

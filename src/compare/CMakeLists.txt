@@ -1,0 +1,1 @@
+sward_library(compare PUBLIC sward_core)

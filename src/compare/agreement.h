@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/image.h"
+
+namespace sward {
+
+// How close two pictures are, by the rule that passes what differs between two GPUs but not a wrong patch.
+struct Agreement {
+  static constexpr double kLeastPsnr = 40;
+  static constexpr int kWindowSide = 16;
+  static constexpr int kToleratedLevels = 4;
+  static constexpr int kMostStraysInAWindow = 32;
+
+  double psnr = 0;      // dB over red, green and blue, or over alpha if that is worse; infinite for equal pictures
+  int worstWindow = 0;  // the most pixels in any window that differ by more than the tolerated levels in a channel
+
+  bool agrees() const { return psnr >= kLeastPsnr && worstWindow <= kMostStraysInAWindow; }
+};
+
+// The pictures must have one size.
+Agreement agreementOf(const Image& expected, const Image& actual);
+
+}  // namespace sward

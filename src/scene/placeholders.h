@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "scene/load.h"
+
+namespace sward {
+
+// Both throw an InputError for an unknown placeholder or a bad format. Loading has tried the scene's own.
+
+// No value can add a folder, leave one, or be taken for a frame number's `#` or `%`.
+std::string expandPath(std::string_view pattern, const Variant& variant);
+
+// `animated` is the variant's scene at that frame: Moment::scene.
+std::string expandCaption(std::string_view text, const Variant& variant, const Scene& animated, int64_t frameNumber);
+
+}  // namespace sward
