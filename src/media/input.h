@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/image.h"
+#include "core/rational.h"
+
+// Images come with straight alpha. A missing, damaged or oversized file is an InputError that names it.
+// Different files may be read from any number of threads.
+
+namespace sward {
+
+inline constexpr int kMaxImageSide = 16384;
+
+// A PNG of any kind, or a JPEG.
+Image readImage(const std::filesystem::path& path);
+// The same as one 16-bit channel; colours count by their luma.
+GreyImage readGreyImage(const std::filesystem::path& path);
+
+// The stamp in any kind of file that sward writes, or nothing if it carries none. It decodes no pixels.
+std::optional<std::string> readStamp(const std::filesystem::path& path);
+
+// The frames of a video or animation, one at a time; a picture has one.
+class Reader {
+ public:
+  virtual ~Reader() = default;
+
+  virtual int width() const = 0;
+  virtual int height() const = 0;
+  // 0 for a picture.
+  virtual Rational fps() const = 0;
+  // Nothing after the last frame.
+  virtual std::optional<Image> next() = 0;
+};
+
+std::unique_ptr<Reader> openReader(const std::filesystem::path& path);
+
+}  // namespace sward

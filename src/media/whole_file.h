@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace sward {
+
+class Temporary;
+
+// A file that appears whole or not at all. It is written under a temporary name beside its place, with links followed
+// and missing folders made. Without commit(), nothing is left and the old file stays. Every failure is a RunError.
+// Any number of threads and processes may write into one folder.
+class WholeFile {
+ public:
+  explicit WholeFile(const std::filesystem::path& target);
+  ~WholeFile();
+
+  void write(std::span<const uint8_t> bytes);
+  // Goes to a place in the file, for the next write or read.
+  void seek(int64_t offset);
+  void read(std::span<uint8_t> bytes);
+  int64_t size();
+  // For a library that opens the file by name. It must have closed it again before commit().
+  const std::filesystem::path& temporaryPath() const;
+  void commit();
+
+ private:
+  void check();
+
+  std::filesystem::path target_;
+  std::filesystem::path place_;
+  std::unique_ptr<Temporary> temporary_;
+  std::fstream stream_;
+};
+
+void writeWholeFile(const std::filesystem::path& target, std::string_view contents);
+
+// Removes what a killed run left of this one output, sparing live runs. It costs a few look-ups and never lists the
+// folder. WholeFile does so itself; call this for an output that is kept as it is.
+void clearTemporaries(const std::filesystem::path& target);
+
+// An InputError unless `target` is, or can become, a regular file.
+void checkTarget(const std::filesystem::path& target);
+
+}  // namespace sward
