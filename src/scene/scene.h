@@ -98,6 +98,8 @@ struct CaptionSettings {
 
 struct CompareSettings {
   double wipe = 0.5;
+  std::optional<int> columns{};
+  bool labels = true;
 };
 
 // One key of [animate].
