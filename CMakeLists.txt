@@ -3,6 +3,8 @@ project(sward VERSION 0.1.0 DESCRIPTION "A command-line grass renderer" LANGUAGE
 
 option(SWARD_TESTS "Build the tests and the benchmark" OFF)
 option(SWARD_WERROR "Treat warnings as errors" OFF)
+option(SWARD_JOIN_TESTS "Compile each folder of tests as one unit, which is quicker from scratch" OFF)
+set(SWARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
@@ -20,3 +22,5 @@ if(SWARD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/lint.cmake)

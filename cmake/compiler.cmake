@@ -15,3 +15,16 @@ else()
   # A fused multiply-add rounds differently, and only some processors have one.
   add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra $<$<BOOL:${SWARD_WERROR}>:-Werror>)
 endif()
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC does not align Windows stack frames for vectors wider than 16 bytes (GCC bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+endif()
+
+if(SWARD_SANITIZE)
+  add_compile_options(-fsanitize=${SWARD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=${SWARD_SANITIZE})
+endif()

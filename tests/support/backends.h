@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sward::test {
+
+// The names in SWARD_TEST_BACKENDS, which is "cpu,vulkan" unless set.
+std::vector<std::string> testBackends();
+
+// The start of a shell command that runs `sward COMMAND` on a back end. Vulkan runs on lavapipe, where any message
+// from the validation layers fails the run, and Direct3D runs under Wine.
+std::string swardCommand(const std::string& backend, const std::string& command = "render");
+
+// The start of a shell command that runs the Windows program.
+std::string windowsSward();
+
+}  // namespace sward::test
