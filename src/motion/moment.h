@@ -23,6 +23,7 @@ struct Moment {
   double seconds = 0;
   std::optional<double> loopSeconds{};
   CameraPose camera{};
+  double loopTurns = 0;  // how far through its period a loop is, from 0 to 1
 
   // How far through its cycle a wave is, from 0 to 1. In a loop the frequency moves to the nearest whole number
   // of cycles, never to none, and the end of the period gives the very same phase as its start.

@@ -22,6 +22,7 @@ namespace sward {
 struct Range {
   double least = 0;
   double most = 1;
+  bool endsOnly = false;
 };
 
 // A file that a scene reads. No file is an empty path.
@@ -81,6 +82,7 @@ class Keys {
     size_t most = 0;
     std::function<void(size_t)> resize{};
     std::function<void(Keys&, size_t)> declareEntry{};
+    std::span<const std::string_view> required{};  // the keys that an entry must give
   };
 
   virtual ~Keys() = default;
@@ -130,9 +132,9 @@ class Keys {
 
   // [[name]], with at most `most` entries. Entries in a file replace the default ones.
   template <typename Settings>
-  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning) {
+  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning, std::initializer_list<Name> required = {}) {
     visit(List{name, meaning, entries.size(), most, [&entries](size_t size) { entries.resize(size); },
-               [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); }});
+               [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); }, {required.begin(), required.size()}});
   }
 };
 

@@ -17,6 +17,8 @@ namespace sward {
 
 constexpr int kMostFrames = 10'000'000;
 constexpr int kMostPixelsASide = 16'384;
+constexpr size_t kMostKeyframes = 10'000;
+constexpr Range kAnyTime{-1e9, 1e9};
 
 enum class View { color, heat, overdraw, wireframe, lod };
 
@@ -83,7 +85,7 @@ enum class CaptionPosition { topLeft, top, topRight, left, center, right, bottom
 struct CaptionSettings {
   std::string text{};  // with placeholders
   CaptionPosition position = CaptionPosition::bottom;
-  double size = 0.05;  // see heightInPixels()
+  double size = 0.045;  // see heightInPixels()
   Color color{1, 1, 1};
   InputFile font{};
   std::optional<double> fromSeconds{};
@@ -137,5 +139,9 @@ double secondsAt(const Scene& scene, double frames);
 // frameCount / fps, which is also a loop's period.
 double clipSeconds(const Scene& scene);
 bool loops(const Scene& scene);
+// How far an orbit has turned since time 0.
+double orbitDegreesAt(const Scene& scene, double seconds);
+// The last camera key comes one period after the first, to the nearest frame.
+bool lastKeyClosesLoop(const Scene& scene);
 
 }  // namespace sward

@@ -1,0 +1,1 @@
+sward_library(motion PUBLIC sward_scene)

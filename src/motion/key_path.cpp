@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "core/trigonometry.h"
+#include "motion/camera.h"
+
+namespace sward {
+namespace {
+
+// Below this sine of its angle from the vertical, a line of sight has no heading.
+constexpr double kVertical = 1e-6;
+
+double levelLength(const glm::dvec3& direction) { return std::sqrt(direction.x * direction.x + direction.z * direction.z); }
+
+// The orbit's azimuth, in turns, that faces this way. Each step cubes the error of the one before.
+double headingTurns(const glm::dvec3& direction) {
+  const double length = levelLength(direction), sine = -direction.x / length, cosine = direction.z / length;
+  double turns = cosine < 0 ? 0.5 : 0;
+  for (int step = 0; step < 5; ++step) turns += (sine * cosTurns(turns) - cosine * sinTurns(turns)) / (2 * std::numbers::pi);
+  return turns;
+}
+
+// `turns`, give or take whole turns, within half a turn of `reference`.
+double nearestTurn(double turns, double reference) { return turns - std::round(turns - reference); }
+
+std::optional<glm::dvec3> lineOfSight(const glm::dvec3& position, const glm::dvec3& target) {
+  const double length = glm::length(target - position);
+  return length > 1e-12 ? std::optional((target - position) / length) : std::nullopt;
+}
+
+enum Channel { kPosition = 0, kTarget = 3, kFov = 6, kRoll, kHeading, kChannels };
+using Channels = std::array<double, kChannels>;
+
+struct Knot {
+  double seconds = 0;
+  Channels values{};
+  Ease ease = Ease::smooth;
+};
+
+// The keys as a sequence that, in a loop, goes on for ever in both directions.
+class Knots {
+ public:
+  explicit Knots(const Scene& scene) : camera_(scene.camera), count_(int(scene.camera.keys.size())) {
+    if (!loops(scene)) return;
+    period_ = clipSeconds(scene);
+    // A roll that has wound up does not unwind on the way back to the first key.
+    rollPerPeriod_ = 360 * std::round((camera_.keys.back().rollDegrees - camera_.keys.front().rollDegrees) / 360);
+    if (lastKeyClosesLoop(scene)) --count_;
+  }
+
+  // The same instant within the first period, or within the keys of an open path.
+  double onPath(double seconds) const {
+    const double first = camera_.keys.front().seconds;
+    if (period_ == 0) return std::clamp(seconds, first, camera_.keys.back().seconds);
+    return std::max(first, seconds - period_ * std::floor((seconds - first) / period_));
+  }
+
+  int indexAt(double seconds) const {
+    const auto after = std::upper_bound(camera_.keys.begin(), camera_.keys.begin() + count_, seconds,
+                                        [](double time, const CameraKey& key) { return time < key.seconds; });
+    return int(after - camera_.keys.begin()) - 1;
+  }
+
+  // `headingNear` chooses among headings that differ by whole turns.
+  std::optional<Knot> at(int index, double headingNear) const {
+    const int lap = index < 0 ? -1 : index / count_;
+    if (lap != 0 && period_ == 0) return std::nullopt;
+    index -= lap * count_;
+    const CameraKey& key = camera_.keys[index];
+    return Knot{key.seconds + lap * period_,
+                {key.position.x, key.position.y, key.position.z, key.target.x, key.target.y, key.target.z,
+                 key.fovDegrees.value_or(camera_.fovDegrees), key.rollDegrees + lap * rollPerPeriod_,
+                 nearestTurn(headingOf(index), headingNear)},
+                key.ease};
+  }
+
+ private:
+  // A key that looks straight down keeps the heading of the one before it, or else of the one after.
+  double headingOf(int index) const {
+    for (int step = 0; step < count_; ++step) {
+      const CameraKey& key = camera_.keys[step <= index ? index - step : step];
+      const std::optional<glm::dvec3> sight = lineOfSight(key.position, key.target);
+      if (sight && levelLength(*sight) > kVertical) return headingTurns(*sight);
+    }
+    return camera_.azimuthDegrees / 360;
+  }
+
+  const CameraSettings& camera_;
+  int count_;
+  double period_ = 0;
+  double rollPerPeriod_ = 0;
+};
+
+double slopeBetween(const Knot& from, const Knot& to, int channel) {
+  return (to.values[channel] - from.values[channel]) / (to.seconds - from.seconds);
+}
+
+// The velocity at a knot, which both moves that meet there share. It is Fritsch and Butland's: zero where a value
+// turns round or holds, and never so steep that the curve leaves the range of its two knots.
+double velocityAt(const std::optional<Knot>& before, const Knot& knot, const std::optional<Knot>& after, int channel) {
+  const bool leavesFromRest = after && (knot.ease == Ease::in || knot.ease == Ease::inOut);
+  const bool arrivesAtRest = before && (before->ease == Ease::out || before->ease == Ease::inOut);
+  if (leavesFromRest || arrivesAtRest) return 0;
+  if (!before) return after ? slopeBetween(knot, *after, channel) : 0;
+  if (!after) return slopeBetween(*before, knot, channel);
+  const double in = slopeBetween(*before, knot, channel), out = slopeBetween(knot, *after, channel);
+  if (in * out <= 0) return 0;
+  if (before->ease == Ease::linear) return std::copysign(std::min(std::abs(in), 3 * std::abs(out)), in);
+  if (knot.ease == Ease::linear) return std::copysign(std::min(std::abs(out), 3 * std::abs(in)), in);
+  const double inSeconds = knot.seconds - before->seconds, outSeconds = after->seconds - knot.seconds;
+  return 3 * (inSeconds + outSeconds) / ((inSeconds + 2 * outSeconds) / in + (2 * inSeconds + outSeconds) / out);
+}
+
+Channels channelsAt(const Knots& knots, double seconds) {
+  const int index = knots.indexAt(seconds);
+  const Knot from = knots.at(index, 0).value_or(Knot{});
+  const std::optional<Knot> before = knots.at(index - 1, from.values[kHeading]);
+  const std::optional<Knot> to = knots.at(index + 1, from.values[kHeading]);
+  if (!to) return from.values;
+  const std::optional<Knot> after = knots.at(index + 2, to->values[kHeading]);
+
+  const double span = to->seconds - from.seconds, share = (seconds - from.seconds) / span;
+  Channels values{};
+  for (int channel = 0; channel < kChannels; ++channel) {
+    const double change = to->values[channel] - from.values[channel];
+    values[channel] = from.values[channel] + share * change;
+    if (from.ease == Ease::linear) continue;
+    // A cubic Hermite curve, as its departure from the straight line.
+    const double leaving = span * velocityAt(before, from, to, channel) - change;
+    const double arriving = span * velocityAt(from, *to, after, channel) - change;
+    values[channel] += share * (1 - share) * ((1 - share) * leaving - share * arriving);
+  }
+  return values;
+}
+
+// A level horizon would spin half a turn in an instant as the line of sight passed the vertical. So within 30
+// degrees of it, the heading gives way to the one that moves smoothly from key to key.
+double steadyHeading(const glm::dvec3& forward, double keyedTurns) {
+  const double levelness = std::min(2 * levelLength(forward), 1.0);
+  if (levelness <= kVertical) return keyedTurns;
+  const double weight = levelness * levelness * (3 - 2 * levelness);
+  return keyedTurns + weight * (nearestTurn(headingTurns(forward), keyedTurns) - keyedTurns);
+}
+
+}  // namespace
+
+CameraPose keyedPose(const Scene& scene, double seconds) {
+  const Knots knots(scene);
+  const Channels values = channelsAt(knots, knots.onPath(seconds));
+  const auto point = [&](int first) { return glm::dvec3(values[first], values[first + 1], values[first + 2]); };
+  const glm::dvec3 keyedForward{-sinTurns(values[kHeading]), 0, cosTurns(values[kHeading])};
+  const glm::dvec3 forward = lineOfSight(point(kPosition), point(kTarget)).value_or(keyedForward);
+
+  const double heading = steadyHeading(forward, values[kHeading]);
+  const glm::dvec3 up = glm::normalize(glm::cross(forward, glm::dvec3(cosTurns(heading), 0, sinTurns(heading))));
+  const glm::dvec3 right = glm::cross(up, forward);
+  const double sinRoll = sinDegrees(values[kRoll]), cosRoll = cosDegrees(values[kRoll]);
+  return {.position = point(kPosition),
+          .right = cosRoll * right - sinRoll * up,
+          .up = cosRoll * up + sinRoll * right,
+          .forward = forward,
+          .fovDegrees = values[kFov]};
+}
+
+}  // namespace sward

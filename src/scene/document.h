@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/load.h"
+#include "scene/problems.h"
+#include "scene/value.h"
+
+namespace sward {
+
+// A scene as it was written, in its files and on the command line, sorted by the part that each key plays.
+struct Document {
+  struct ListedVariant {
+    std::string name{};
+    Assignments overrides{};
+  };
+
+  Origin origin{};
+  std::vector<Assignments> files{};  // the most basic first
+  std::vector<ListedVariant> variants{};
+  Assignments axes{};  // each value is an array of the key's values
+  Assignments set{};
+};
+
+std::string readSceneFile(const std::filesystem::path& file);
+
+enum class DocumentKind { file, stamp };
+
+// Follows `extends`. Text that cannot be read at all is an InputError at once; other mistakes join `problems`.
+Document readDocument(std::string_view toml, const std::filesystem::path& file, DocumentKind kind,
+                      const Overrides& overrides, Problems& problems);
+
+}  // namespace sward

@@ -1,0 +1,116 @@
+#include "scene/validate.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/error.h"
+#include "scene/animation.h"
+#include "scene/lookup.h"
+#include "scene/placeholders.h"
+
+namespace sward {
+namespace {
+
+using Conflicts = std::vector<Conflict>;
+
+bool checkLength(const Scene& scene, Conflicts& conflicts) {
+  const int64_t frames = frameCount(scene);
+  if (frames >= 1 && frames <= kMostFrames) return true;
+  const std::string problem = frames < 1 ? "less than one frame" : fmt::format("{} frames, but the limit is {}", frames, kMostFrames);
+  conflicts.push_back({{"time.duration", "time.fps"},
+                       fmt::format("time.duration is {}, which at {} fps is {}", plainText(numberValue(scene.time.duration.value_or(0))),
+                                   keyText(scene, "time.fps"), problem)});
+  return false;
+}
+
+void checkLoopingOrbit(const Scene& scene, Conflicts& conflicts) {
+  constexpr double kUnseenDegrees = 0.05;
+  const double period = clipSeconds(scene);
+  const double degrees = orbitDegreesAt(scene, scene.time.start + period) - orbitDegreesAt(scene, scene.time.start);
+  if (std::abs(std::remainder(degrees, 360)) <= kUnseenDegrees) return;
+  conflicts.push_back({{"time.loop", "camera.speed"},
+                       fmt::format("time.loop is true, but the orbit turns {:.6g} degrees in the clip and does not close; "
+                                   "set camera.speed to 0 or {:.6g}, or camera.path to \"turntable\"",
+                                   degrees, 360 / period)});
+}
+
+void checkLoopingKeys(const Scene& scene, Conflicts& conflicts) {
+  const CameraKey &first = scene.camera.keys.front(), &last = scene.camera.keys.back();
+  const double period = clipSeconds(scene), span = last.seconds - first.seconds;
+  const double fov = scene.camera.fovDegrees;
+  const bool samePose = first.position == last.position && first.target == last.target &&
+                        first.fovDegrees.value_or(fov) == last.fovDegrees.value_or(fov) &&
+                        std::remainder(last.rollDegrees - first.rollDegrees, 360) == 0;
+  if (lastKeyClosesLoop(scene) ? samePose : span < period) return;
+  conflicts.push_back({{"time.loop", "camera.keys"},
+                       fmt::format("time.loop is true, but camera.keys span {:.6g} s of a {:.6g} s clip; end them "
+                                   "sooner, or end the clip on a key that repeats the first", span, period)});
+}
+
+template <typename Keyframe>
+void checkTimesRise(const std::vector<Keyframe>& keyframes, const std::string& path, Conflicts& conflicts) {
+  constexpr double kShortestStepSeconds = 1e-6;
+  for (size_t index = 1; index < keyframes.size(); ++index) {
+    const double before = keyframes[index - 1].seconds, seconds = keyframes[index].seconds;
+    if (seconds - before >= kShortestStepSeconds) continue;
+    const std::string key = fmt::format("{}.{}.time", path, index);
+    conflicts.push_back({{key, path}, fmt::format("{} is {}, but must be later than the key before, at {}", key, seconds, before)});
+  }
+}
+
+void checkCamera(const Scene& scene, bool lengthKnown, Conflicts& conflicts) {
+  const CameraSettings& camera = scene.camera;
+  const bool looping = lengthKnown && loops(scene);
+  if (camera.path == CameraPath::orbit && looping) checkLoopingOrbit(scene, conflicts);
+  if (camera.path != CameraPath::keys) return;
+  if (camera.keys.empty()) {
+    return conflicts.push_back({{"camera.path"}, "camera.path is \"keys\", but there are no [[camera.keys]]"});
+  }
+  checkTimesRise(camera.keys, "camera.keys", conflicts);
+  for (size_t index = 0; index < camera.keys.size(); ++index) {
+    if (camera.keys[index].position != camera.keys[index].target) continue;
+    const std::string key = fmt::format("camera.keys.{}.target", index);
+    conflicts.push_back({{key}, key + " is where the camera stands, so it looks nowhere"});
+  }
+  if (looping) checkLoopingKeys(scene, conflicts);
+}
+
+// Blames the key for the InputError that `attempt` throws.
+template <typename Attempt>
+void blame(const std::string& key, Conflicts& conflicts, const Attempt& attempt) {
+  try {
+    attempt();
+  } catch (const InputError& error) {
+    conflicts.push_back({{key}, fmt::format("{}: {}", key, error.what())});
+  }
+}
+
+void checkCaptions(const Variant& variant, Conflicts& conflicts) {
+  const Scene& scene = variant.scene;
+  for (size_t index = 0; index < scene.captions.size(); ++index) {
+    const CaptionSettings& caption = scene.captions[index];
+    const std::string path = fmt::format("caption.{}", index);
+    blame(path + ".text", conflicts, [&] { expandCaption(caption.text, variant, scene, 0); });
+    if (!caption.slider.empty()) blame(path + ".slider", conflicts, [&] { sliderShare(scene, caption.slider); });
+    if (caption.fromSeconds && caption.toSeconds && *caption.toSeconds <= *caption.fromSeconds) {
+      conflicts.push_back({{path + ".to"}, fmt::format("{}.to is {}, but must be later than its from, {}", path,
+                                                       *caption.toSeconds, *caption.fromSeconds)});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Conflict> conflictsIn(const Variant& variant) {
+  const Scene& scene = variant.scene;
+  Conflicts conflicts;
+  checkCamera(scene, checkLength(scene, conflicts), conflicts);
+  checkCaptions(variant, conflicts);
+  for (const std::string& path : scene.output.paths) blame("output.path", conflicts, [&] { expandPath(path, variant); });
+  // A list may have lost the entry that a track moves.
+  for (const auto& track : scene.animation) blame("animate." + track.first, conflicts, [&] { keyText(scene, track.first); });
+  return conflicts;
+}
+
+}  // namespace sward
