@@ -43,8 +43,8 @@ enum class TargetId : int {};
 // Nothing, an uploaded texture, or what earlier passes left in a target.
 using TextureBinding = std::variant<std::monostate, std::shared_ptr<const Texture>, TargetId>;
 
-constexpr int kTableSlots = 2;    // t0 and t1
-constexpr int kTextureSlots = 6;  // t2 to t7
+constexpr int kTableSlots = 3;    // t0 to t2
+constexpr int kTextureSlots = 7;  // t3 to t9
 constexpr size_t kMostConstantBytes = 4096;
 
 // The bytes of a constant block from shaders/constants/.

@@ -1,0 +1,183 @@
+#include "scene/techniques.h"
+
+namespace sward {
+
+constexpr Range kPlantCount{0, 20'000'000};
+constexpr Range kFieldRadius{0, 10'000};
+constexpr Range kPlantSize{0.0001, 100};
+constexpr Range kShare{0, 1};
+
+static void declarePalette(Keys& keys, Color& root, Color& tip) {
+  keys.color("root_color", root, "The colour at the root");
+  keys.color("tip_color", tip, "The colour at the tip");
+}
+
+static void declareKeys(Keys& keys, ShellSettings& shell) {
+  keys.whole("layers", shell.layers, {0, 256}, "How many layers are stacked");
+  keys.number("density", shell.density, kShare, "The share of cells that hold a strand");
+  keys.flag("fins", shell.fins, "Add upright strips that hide the slices from a low camera");
+  keys.choice("wind", shell.wind, {"layer", "strand"}, "Work out the wind at each layer's corners, or at each strand");
+  keys.choice("stage", shell.stage, {"solid", "density", "height", "cone"}, "Stop after this discard, to teach it");
+  keys.whole("only_layer", shell.onlyLayer, {0, 255}, "Draw this layer alone, counted from 0 at the ground");
+  keys.flag("base", shell.base, "Make the lowest layer solid");
+  keys.number("height", shell.height, kPlantSize, "The height of the stack, in metres");
+  keys.number("extent", shell.extent, {0.01, 1000}, "Half the side of the field, in metres");
+  keys.number("cell_size", shell.cellSize, {0.001, 100}, "The side of one strand's cell, in metres");
+  keys.number("thickness", shell.thickness, {0, 2}, "A strand's radius at its root, in cells");
+  keys.number("lean", shell.lean, {0, 2}, "How far strands lean, in cells");
+  keys.number("shortest", shell.shortest, {0.01, 1}, "The shortest strand, as a share of the height");
+  declarePalette(keys, shell.rootColor, shell.tipColor);
+}
+
+static void declareKeys(Keys& keys, RaymarchSettings& raymarch) {
+  keys.whole("steps", raymarch.steps, {1, 4096}, "The most cells that one ray visits");
+}
+
+static void declareKeys(Keys& keys, CardSettings& card) {
+  keys.whole("size", card.size, {8, 4096}, "Texels a side");
+  keys.whole("strokes", card.strokes, {0, 1000}, "How many strokes are painted");
+  keys.number("stroke_width", card.strokeWidth, {0, 10}, "Scales the width of the strokes");
+  keys.number("taper", card.taper, kShare, "How much of its width a stroke loses by its tip");
+  declarePalette(keys, card.rootColor, card.tipColor);
+}
+
+static void declareKeys(Keys& keys, BillboardSettings& billboard) {
+  keys.whole("count", billboard.count, kPlantCount, "How many plants are scattered");
+  keys.number("radius", billboard.radius, kFieldRadius, "The radius of the field, in metres");
+  keys.choice("shape", billboard.shape, {"facing", "cross", "star"},
+              "One quad that turns to the camera, or two or three fixed ones");
+  keys.choice("mipmaps", billboard.mipmaps, {"none", "plain", "coverage"},
+              "With coverage, every level keeps the share of texels that pass the cutoff");
+  keys.choice("alpha", billboard.alpha, {"test", "coverage", "blend"},
+              "An alpha test, alpha to coverage, or blending from back to front");
+  keys.file("texture", billboard.texture, InputFile::Kind::colorPicture, "A picture in place of the painted card");
+  keys.number("cutoff", billboard.cutoff, kShare, "Texels with less alpha are discarded");
+  keys.number("width", billboard.width, kPlantSize, "A card's width, in metres");
+  keys.number("height", billboard.height, kPlantSize, "Cards are 0.8 to 1.7 times this tall, in metres");
+  keys.number("thinning", billboard.thinningDistance, {0.1, 10'000},
+              "Beyond this many metres, cards thin out and the survivors widen");
+  keys.table("card", billboard.card, "The painted card");
+}
+
+static void declareKeys(Keys& keys, TerrainSettings& terrain) {
+  keys.flag("baked", terrain.baked, "Bake the noise once, and filter it with mipmaps");
+  keys.file("texture", terrain.texture, InputFile::Kind::colorPicture, "A tiling picture in place of the noise");
+  keys.number("tile", terrain.tile, {0.01, 10'000}, "How many metres the picture's width covers");
+  keys.whole("anisotropy", terrain.anisotropy, {1, 16}, "The most look-ups along a pixel's footprint");
+  keys.number("extent", terrain.extent, {0, 10'000},
+              "Half the side of the ground, in metres; lod and meadow have no edge");
+  keys.number("cell_size", terrain.cellSize, {0.01, 1000}, "The size of the noise's largest features, in metres");
+  keys.color("dark_color", terrain.darkColor, "The colour where the noise is lowest");
+  keys.color("light_color", terrain.lightColor, "The colour where the noise is highest");
+  keys.color("soil_color", terrain.soilColor, "The bare ground under shells, cards and blades, at its centre");
+  keys.color("soil_edge_color", terrain.soilEdgeColor, "The bare ground at its edge");
+}
+
+static void declareKeys(Keys& keys, BladeSettings& blades) {
+  keys.whole("count", blades.count, kPlantCount, "How many blades are scattered");
+  keys.number("radius", blades.radius, kFieldRadius, "The radius of the field, in metres");
+  keys.whole("segments", blades.segments, {1, 16}, "How many segments a blade has");
+  keys.number("width", blades.width, kPlantSize, "A blade's width at its root, in metres");
+  keys.number("height", blades.height, kPlantSize, "Blades are 0.8 to 1.7 times this tall, in metres");
+  declarePalette(keys, blades.rootColor, blades.tipColor);
+}
+
+static void declareKeys(Keys& keys, HybridSettings& hybrid) {
+  declareKeys(keys, hybrid.blades);
+  keys.flag("matched", hybrid.matched, "Colour the ground from the blades' palette");
+  keys.number("fade", hybrid.fadeDistance, {0.1, 200},
+              "Grow the blades round the camera instead, just as densely, shrinking away by this many metres");
+}
+
+static void declareKeys(Keys& keys, LodSettings& lod) {
+  keys.number("blade_density", lod.bladeDensity, {0, 1000}, "Blades a square metre");
+  keys.number("blade_distance", lod.bladeDistance, {0.1, 100}, "Where the last blades have shrunk away, in metres");
+  keys.choice("middle", lod.middle, {"cards", "shells"}, "What stands between the blades and the texture");
+  keys.number("card_density", lod.cardDensity, {0, 100}, "Cards a square metre where they take over");
+  keys.number("middle_distance", lod.middleDistance, {0.1, 1000}, "Where only the texture is left, in metres");
+  keys.number("height", lod.height, {0.01, 10}, "Plants are 0.8 to 1.7 times this tall, in metres");
+  declarePalette(keys, lod.rootColor, lod.tipColor);
+}
+
+static void declareKeys(Keys& keys, KindSettings& kind) {
+  keys.number("density", kind.density, {0, 4000}, "Plants a square metre, near the camera");
+  keys.number("height", kind.height, {0.005, 5}, "The usual length, in metres");
+  keys.number("width", kind.width, {0.0005, 0.5}, "The width at the root, in metres");
+  keys.number("lean", kind.lean, {0, 3}, "How far the tip leans in still air, as a share of its height");
+  keys.number("stiffness", kind.stiffness, {0.1, 100}, "Divides the wind's effect");
+  keys.number("clumping", kind.clumping, kShare, "How much a clump shares its height, facing and colour");
+  keys.number("patchiness", kind.patchiness, kShare, "0 grows everywhere, 1 only in drifts");
+  declarePalette(keys, kind.rootColor, kind.tipColor);
+  keys.choice("head", kind.head, {"none", "seed", "flower"}, "What grows at the tip");
+  keys.number("head_size", kind.headSize, {0.001, 1}, "A flower's width or a seed head's length, in metres");
+  keys.color("head_color", kind.headColor, "The colour of the petals or seeds");
+  keys.color("eye_color", kind.eyeColor, "The colour of a flower's centre");
+}
+
+static void declareKeys(Keys& keys, MeadowSettings& meadow) {
+  keys.number("density", meadow.density, {0, 4}, "Scales every kind's density");
+  keys.number("height", meadow.height, {0.01, 10}, "Scales every kind's height");
+  keys.number("detail", meadow.detail, {0.1, 3}, "Scales how far from the camera the full density reaches");
+  keys.number("distance", meadow.distance, {1, 2000}, "Where the last plants have shrunk away, in metres");
+  keys.number("clump_size", meadow.clumpSize, {0.02, 100}, "The width of a clump, in metres");
+  keys.number("dryness", meadow.dryness, kShare, "How much of the field has dried");
+  keys.number("stripe_width", meadow.stripeWidth, {0, 100}, "The width of a mower's stripes, in metres; 0 for none");
+  keys.color("dry_color", meadow.dryColor, "The colour of dry grass");
+  keys.color("soil_color", meadow.soilColor, "The colour of the ground where nothing grows");
+  keys.list("kinds", meadow.kinds, 16, "The kinds of plant; the first also colours the distance");
+}
+
+std::vector<KindSettings> usualKinds() {
+  return {
+      {},
+      {.density = 22,
+       .height = 0.8,
+       .width = 0.016,
+       .lean = 0.8,
+       .patchiness = 0.6,
+       .rootColor = {0.15, 0.30, 0.11},
+       .tipColor = {0.34, 0.54, 0.22}},
+      {.density = 7,
+       .height = 0.88,
+       .width = 0.003,
+       .lean = 0.22,
+       .clumping = 0.3,
+       .patchiness = 0.7,
+       .tipColor = {0.62, 0.62, 0.28},
+       .head = Head::seed,
+       .headSize = 0.11,
+       .headColor = {0.80, 0.71, 0.44}},
+      {.density = 9,
+       .height = 0.6,
+       .width = 0.003,
+       .lean = 0.15,
+       .stiffness = 2,
+       .clumping = 0.2,
+       .patchiness = 0.9,
+       .head = Head::flower},
+      {.density = 7,
+       .height = 0.56,
+       .width = 0.003,
+       .lean = 0.2,
+       .stiffness = 2,
+       .clumping = 0.2,
+       .patchiness = 0.95,
+       .head = Head::flower,
+       .headSize = 0.028,
+       .headColor = {0.98, 0.82, 0.12},
+       .eyeColor = {0.85, 0.55, 0.08}},
+  };
+}
+
+void declareKeys(Keys& keys, Plants& plants) {
+  keys.table("shell", plants.shell, "Shell texturing; raymarch draws the same strands");
+  keys.table("raymarch", plants.raymarch, "Rays walked through the strands of [shell]");
+  keys.table("billboard", plants.billboard, "Textured cards");
+  keys.table("terrain", plants.terrain, "The terrain texture, and the ground under the other classic techniques");
+  keys.table("hybrid", plants.hybrid, "Blades on the terrain texture");
+  keys.table("blades", plants.blades, "A strip of triangles for each blade");
+  keys.table("lod", plants.lod, "Blades, then cards or shells, then texture, on a field with no edge");
+  keys.table("meadow", plants.meadow, "Dense, curved, clumped plants out to the horizon");
+}
+
+}  // namespace sward
