@@ -13,13 +13,16 @@ namespace {
 // Below this sine of its angle from the vertical, a line of sight has no heading.
 constexpr double kVertical = 1e-6;
 
-double levelLength(const glm::dvec3& direction) { return std::sqrt(direction.x * direction.x + direction.z * direction.z); }
+double levelLength(const glm::dvec3& direction) {
+  return std::sqrt(direction.x * direction.x + direction.z * direction.z);
+}
 
 // The orbit's azimuth, in turns, that faces this way. Each step cubes the error of the one before.
 double headingTurns(const glm::dvec3& direction) {
   const double length = levelLength(direction), sine = -direction.x / length, cosine = direction.z / length;
   double turns = cosine < 0 ? 0.5 : 0;
-  for (int step = 0; step < 5; ++step) turns += (sine * cosTurns(turns) - cosine * sinTurns(turns)) / (2 * std::numbers::pi);
+  for (int step = 0; step < 5; ++step)
+    turns += (sine * cosTurns(turns) - cosine * sinTurns(turns)) / (2 * std::numbers::pi);
   return turns;
 }
 

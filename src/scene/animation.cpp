@@ -34,7 +34,8 @@ std::optional<Components> componentsOf(const Key& key) {
   };
   if (const auto* color = std::get_if<Color*>(&key.member)) return ofColor(*color);
   if (const auto* backdrop = std::get_if<Key::Backdrop>(&key.member)) return ofColor(backdrop->color);
-  if (const auto* point = std::get_if<glm::dvec3*>(&key.member)) return Components{(*point)->x, (*point)->y, (*point)->z};
+  if (const auto* point = std::get_if<glm::dvec3*>(&key.member))
+    return Components{(*point)->x, (*point)->y, (*point)->z};
   const std::optional<double> number = numberIn(valueOf(key));
   return number ? std::optional(Components{*number}) : std::nullopt;
 }
@@ -83,8 +84,9 @@ Track trackOf(std::string_view path, const Key& key, const Value& pairs, Problem
   for (const Value& pair : pairs.items) {
     const double seconds = pair.items.size() == 2 ? numberIn(pair.items[0]).value_or(NAN) : NAN;
     if (!(seconds >= kAnyTime.least && seconds <= kAnyTime.most)) {
-      problems.add(pair.origin, fmt::format("animate.{} holds {}, but takes [time, value] pairs with times between {} and {}",
-                                            path, excerpt(pair), kAnyTime.least, kAnyTime.most));
+      problems.add(pair.origin,
+                   fmt::format("animate.{} holds {}, but takes [time, value] pairs with times between {} and {}", path,
+                               excerpt(pair), kAnyTime.least, kAnyTime.most));
     } else if (!track.points.empty() && seconds < track.points.back().seconds) {
       problems.add(pair.origin, fmt::format("animate.{} goes back from time {} to {}; its times must rise", path,
                                             track.points.back().seconds, seconds));

@@ -68,7 +68,8 @@ class Applier {
         continue;
       }
       for (const std::string_view name : list.required) {
-        if (!findAssignment(entry.members, name)) problems_.add(entry.origin, fmt::format("{} lacks its {}", path, name));
+        if (!findAssignment(entry.members, name))
+          problems_.add(entry.origin, fmt::format("{} lacks its {}", path, name));
       }
       applyTable(fmt::format("{}.{}", path, index), entry.members);
     }

@@ -61,7 +61,9 @@ std::optional<bool> flagIn(const Value& value) {
 std::optional<int> choiceIn(const Value& value, std::span<const std::string_view> options) {
   const std::string word = canonicalName(textIn(value).value_or(""));
   const auto separates = [](char letter) { return letter == '-' || letter == '_' || letter == ' '; };
-  const auto alike = [&](char first, char second) { return first == second || (separates(first) && separates(second)); };
+  const auto alike = [&](char first, char second) {
+    return first == second || (separates(first) && separates(second));
+  };
   for (size_t index = 0; index < options.size(); ++index) {
     if (std::equal(word.begin(), word.end(), options[index].begin(), options[index].end(), alike)) return int(index);
   }
@@ -128,64 +130,65 @@ Value optionalValue(const std::optional<Number>& number) {
 bool store(const Key& key, const Value& value) {
   const Range range = key.range;
   return std::visit(
-      Overloaded{
-          [&](bool* flag) { return keep(*flag, flagIn(value)); },
-          [&](int* whole) { return keep(*whole, numberWithin<int>(value, range)); },
-          [&](double* number) { return keep(*number, numberWithin<double>(value, range)); },
-          [&](std::optional<int>* whole) { return keepOrClear(*whole, value, numberWithin<int>(value, range)); },
-          [&](std::optional<double>* number) { return keepOrClear(*number, value, numberWithin<double>(value, range)); },
-          [&](glm::dvec3* point) { return keep(*point, tripleWithin(value, range)); },
-          [&](Color* color) { return keep(*color, colorIn(value)); },
-          [&](Key::Backdrop backdrop) {
-            return keep(*backdrop.color, isWord(value, "transparent") ? Color{0, 0, 0, 0} : colorIn(value));
-          },
-          [&](Key::Choice choice) { return keep(*choice.index, choiceIn(value, choice.options)); },
-          [&](Key::File file) { return keep(*file.file, fileIn(value)); },
-          [&](Rational* rate) {
-            const std::optional<Rational> parsed = parseRate(plainText(value));
-            return parsed && within(parsed->value(), range) && keep(*rate, parsed);
-          },
-          [&](ByteSize* size) {
-            const std::optional<int64_t> bytes = parseByteSize(plainText(value));
-            return (!bytes || within(double(*bytes), range)) && keepOrClear(size->bytes, value, bytes);
-          },
-          [&](std::string* text) { return keep(*text, textIn(value)); },
-          [&](std::vector<std::string>* texts) { return keep(*texts, textsIn(value)); },
-          [&](TextOptions* options) { return keep(*options, optionsIn(value, *options)); }},
+      Overloaded{[&](bool* flag) { return keep(*flag, flagIn(value)); },
+                 [&](int* whole) { return keep(*whole, numberWithin<int>(value, range)); },
+                 [&](double* number) { return keep(*number, numberWithin<double>(value, range)); },
+                 [&](std::optional<int>* whole) { return keepOrClear(*whole, value, numberWithin<int>(value, range)); },
+                 [&](std::optional<double>* number) {
+                   return keepOrClear(*number, value, numberWithin<double>(value, range));
+                 },
+                 [&](glm::dvec3* point) { return keep(*point, tripleWithin(value, range)); },
+                 [&](Color* color) { return keep(*color, colorIn(value)); },
+                 [&](Key::Backdrop backdrop) {
+                   return keep(*backdrop.color, isWord(value, "transparent") ? Color{0, 0, 0, 0} : colorIn(value));
+                 },
+                 [&](Key::Choice choice) { return keep(*choice.index, choiceIn(value, choice.options)); },
+                 [&](Key::File file) { return keep(*file.file, fileIn(value)); },
+                 [&](Rational* rate) {
+                   const std::optional<Rational> parsed = parseRate(plainText(value));
+                   return parsed && within(parsed->value(), range) && keep(*rate, parsed);
+                 },
+                 [&](ByteSize* size) {
+                   const std::optional<int64_t> bytes = parseByteSize(plainText(value));
+                   return (!bytes || within(double(*bytes), range)) && keepOrClear(size->bytes, value, bytes);
+                 },
+                 [&](std::string* text) { return keep(*text, textIn(value)); },
+                 [&](std::vector<std::string>* texts) { return keep(*texts, textsIn(value)); },
+                 [&](TextOptions* options) { return keep(*options, optionsIn(value, *options)); }},
       key.member);
 }
 
 Value valueOf(const Key& key) {
   return std::visit(
-      Overloaded{
-          [](bool* flag) { return Value{.kind = Value::Kind::flag, .number = double(*flag)}; },
-          [](int* whole) { return numberValue(*whole); },
-          [](double* number) { return numberValue(*number); },
-          [](std::optional<int>* whole) { return optionalValue(*whole); },
-          [](std::optional<double>* number) { return optionalValue(*number); },
-          [](glm::dvec3* point) { return tripleValue(point->x, point->y, point->z); },
-          [](Color* color) { return colorValue(*color); },
-          [](Key::Backdrop back) { return back.color->alpha == 0 ? textValue("transparent") : colorValue(*back.color); },
-          [](Key::Choice choice) { return textValue(std::string(choice.options[*choice.index])); },
-          [](Key::File file) { return file.file->path.empty() ? Value{} : textValue(file.file->path); },
-          [](Rational* rate) {
-            if (parseRate(fmt::to_string(rate->value())) == *rate) {
-              if (rate->denominator != 1001) return numberValue(rate->value());
-            }
-            return textValue(fmt::format("{}/{}", rate->numerator, rate->denominator));
-          },
-          [](ByteSize* size) { return optionalValue(size->bytes); },
-          [](std::string* text) { return textValue(*text); },
-          [](std::vector<std::string>* texts) {
-            Value list = arrayValue({});
-            for (const std::string& text : *texts) list.items.push_back(textValue(text));
-            return texts->size() == 1 ? list.items.front() : list;
-          },
-          [](TextOptions* options) {
-            Value table = tableValue({});
-            for (const auto& [name, text] : *options) table.members.push_back({name, textValue(text)});
-            return table;
-          }},
+      Overloaded{[](bool* flag) { return Value{.kind = Value::Kind::flag, .number = double(*flag)}; },
+                 [](int* whole) { return numberValue(*whole); }, [](double* number) { return numberValue(*number); },
+                 [](std::optional<int>* whole) { return optionalValue(*whole); },
+                 [](std::optional<double>* number) { return optionalValue(*number); },
+                 [](glm::dvec3* point) { return tripleValue(point->x, point->y, point->z); },
+                 [](Color* color) { return colorValue(*color); },
+                 [](Key::Backdrop back) {
+                   return back.color->alpha == 0 ? textValue("transparent") : colorValue(*back.color);
+                 },
+                 [](Key::Choice choice) { return textValue(std::string(choice.options[*choice.index])); },
+                 [](Key::File file) { return file.file->path.empty() ? Value{} : textValue(file.file->path); },
+                 [](Rational* rate) {
+                   if (parseRate(fmt::to_string(rate->value())) == *rate) {
+                     if (rate->denominator != 1001) return numberValue(rate->value());
+                   }
+                   return textValue(fmt::format("{}/{}", rate->numerator, rate->denominator));
+                 },
+                 [](ByteSize* size) { return optionalValue(size->bytes); },
+                 [](std::string* text) { return textValue(*text); },
+                 [](std::vector<std::string>* texts) {
+                   Value list = arrayValue({});
+                   for (const std::string& text : *texts) list.items.push_back(textValue(text));
+                   return texts->size() == 1 ? list.items.front() : list;
+                 },
+                 [](TextOptions* options) {
+                   Value table = tableValue({});
+                   for (const auto& [name, text] : *options) table.members.push_back({name, textValue(text)});
+                   return table;
+                 }},
       key.member);
 }
 
@@ -195,18 +198,17 @@ std::string allowedValues(const Key& key) {
   const std::string whole = key.range.endsOnly ? between : "a whole number " + between;
   const std::string color = R"("#rrggbb" or [r, g, b] from 0 to 1)", orNone = R"(, or "none")";
   return std::visit<std::string>(
-      Overloaded{[&](bool*) { return "true or false"; },
-                 [&](int*) { return std::string(whole); },
-                 [&](double*) { return "a number " + between; },
-                 [&](std::optional<int>*) { return whole + orNone; },
+      Overloaded{[&](bool*) { return "true or false"; }, [&](int*) { return std::string(whole); },
+                 [&](double*) { return "a number " + between; }, [&](std::optional<int>*) { return whole + orNone; },
                  [&](std::optional<double>*) { return "a number " + between + orNone; },
-                 [&](glm::dvec3*) { return "[x, y, z], each " + between; },
-                 [&](Color*) { return std::string(color); },
+                 [&](glm::dvec3*) { return "[x, y, z], each " + between; }, [&](Color*) { return std::string(color); },
                  [&](Key::Backdrop) { return R"("transparent", )" + color; },
                  [&](Key::Choice choice) { return fmt::format("one of {}", fmt::join(choice.options, ", ")); },
                  [&](Key::File) { return "a file's path" + orNone; },
                  [&](Rational*) { return "a rate " + between + R"(, with at most six decimals or as "30000/1001")"; },
-                 [&](ByteSize*) { return fmt::format(R"(a size such as "10MB", of at least {} bytes{})", key.range.least, orNone); },
+                 [&](ByteSize*) {
+                   return fmt::format(R"(a size such as "10MB", of at least {} bytes{})", key.range.least, orNone);
+                 },
                  [&](std::string*) { return fmt::format("text of at most {} bytes", kLongestText); },
                  [&](std::vector<std::string>*) { return "a path, or a list of them"; },
                  [&](TextOptions*) { return R"(a table such as { tune = "film" })"; }},

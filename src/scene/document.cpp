@@ -103,7 +103,9 @@ class DocumentReader {
   void extend(const Assignment& base) {
     const std::filesystem::path file = base.origin.source->folder / pathFromUtf8(base.value.text);
     std::error_code ignored;
-    const auto same = [&](const std::filesystem::path& each) { return std::filesystem::equivalent(each, file, ignored); };
+    const auto same = [&](const std::filesystem::path& each) {
+      return std::filesystem::equivalent(each, file, ignored);
+    };
     std::string problem;
     if (base.value.kind != Value::Kind::text) {
       problem = fmt::format("extends is {}, but must be the path of one scene", excerpt(base.value));
@@ -124,13 +126,15 @@ class DocumentReader {
     document_.variants.clear();
     for (const Value& entry : list.kind == Value::Kind::array ? std::span(list.items) : std::span(&list, 1)) {
       if (entry.kind != Value::Kind::table) {
-        problems_.add(entry.origin, fmt::format("a variant is {}, but must be a table under [[variant]]", excerpt(entry)));
+        problems_.add(entry.origin,
+                      fmt::format("a variant is {}, but must be a table under [[variant]]", excerpt(entry)));
       }
       Document::ListedVariant variant{.overrides = entry.members};
       if (const Assignment* name = findAssignment(entry.members, "name")) {
         variant.name = trimmed(plainText(name->value));
         if (name->value.kind != Value::Kind::text && name->value.kind != Value::Kind::number) {
-          problems_.add(name->value.origin, fmt::format("a variant's name is {}, but must be text", excerpt(name->value)));
+          problems_.add(name->value.origin,
+                        fmt::format("a variant's name is {}, but must be text", excerpt(name->value)));
         }
         eraseKey(variant.overrides, "name");
       }
@@ -167,7 +171,8 @@ class DocumentReader {
     for (const std::string& argument : overrides.vary) {
       const std::optional<Assignment> axis = parseVary(argument, problems_);
       if (!axis) continue;
-      if (std::any_of(given.begin(), given.end(), [&](const Assignment& each) { return overlap(each.key, axis->key); })) {
+      if (std::any_of(given.begin(), given.end(),
+                      [&](const Assignment& each) { return overlap(each.key, axis->key); })) {
         problems_.add(axis->origin, fmt::format("another --set or --vary already gives {}", axis->key));
       }
       given.push_back({axis->key});
@@ -194,7 +199,8 @@ std::string readSceneFile(const std::filesystem::path& file) {
     text.append(piece.data(), size_t(stream.gcount()));
     checkSceneSize(text.size(), file);
   }
-  if (!stream.eof()) throw InputError(fmt::format("cannot read {}: {}", utf8(file), std::generic_category().message(errno)));
+  if (!stream.eof())
+    throw InputError(fmt::format("cannot read {}: {}", utf8(file), std::generic_category().message(errno)));
   return text;
 }
 

@@ -132,9 +132,15 @@ class Keys {
 
   // [[name]], with at most `most` entries. Entries in a file replace the default ones.
   template <typename Settings>
-  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning, std::initializer_list<Name> required = {}) {
-    visit(List{name, meaning, entries.size(), most, [&entries](size_t size) { entries.resize(size); },
-               [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); }, {required.begin(), required.size()}});
+  void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning,
+            std::initializer_list<Name> required = {}) {
+    visit(List{name,
+               meaning,
+               entries.size(),
+               most,
+               [&entries](size_t size) { entries.resize(size); },
+               [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); },
+               {required.begin(), required.size()}});
   }
 };
 

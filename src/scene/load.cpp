@@ -90,10 +90,12 @@ class Expander {
     }
     const double variants = combinations * double(std::max<size_t>(document_.variants.size(), 1));
     if (variants > kMostVariants) {
-      problems_.add(document_.origin, fmt::format("there are {} variants, but the limit is {}", variants, kMostVariants));
+      problems_.add(document_.origin,
+                    fmt::format("there are {} variants, but the limit is {}", variants, kMostVariants));
     } else if (variants * values > kMostValuesInAllVariants) {
-      problems_.add(document_.origin, fmt::format("{} variants of {:.0f} values each pass the limit of {} values in all",
-                                                  variants, values, kMostValuesInAllVariants));
+      problems_.add(document_.origin,
+                    fmt::format("{} variants of {:.0f} values each pass the limit of {} values in all", variants,
+                                values, kMostValuesInAllVariants));
     } else {
       return size_t(combinations);
     }
@@ -107,7 +109,8 @@ class Expander {
       Scene scratch = baseScene(techniqueOf(document_.set));
       Problems repeated;
       applyAssignments(scratch, document_.set, repeated);
-      for (const Value& value : axis.value.items) applyAssignments(scratch, {{axis.key, value, axis.origin}}, problems_);
+      for (const Value& value : axis.value.items)
+        applyAssignments(scratch, {{axis.key, value, axis.origin}}, problems_);
     }
   }
 
@@ -184,7 +187,9 @@ class Expander {
   void check(const Variant& variant, const Assignments& overrides) {
     for (const Assignment& each : overrides) {
       if (!variant.scene.animation.contains(each.key)) continue;
-      problems_.add(each.origin, fmt::format("{0} is animated, so it cannot be set or swept; animate.{0} = [] ends its animation", each.key));
+      problems_.add(
+          each.origin,
+          fmt::format("{0} is animated, so it cannot be set or swept; animate.{0} = [] ends its animation", each.key));
     }
     for (const Conflict& conflict : conflictsIn(variant)) {
       if (problems_.full()) return;
@@ -214,7 +219,8 @@ std::vector<Variant> loadScene(const std::filesystem::path& file, const Override
   return loadSceneText(readSceneFile(file), file, overrides);
 }
 
-std::vector<Variant> loadSceneText(std::string_view toml, const std::filesystem::path& file, const Overrides& overrides) {
+std::vector<Variant> loadSceneText(std::string_view toml, const std::filesystem::path& file,
+                                   const Overrides& overrides) {
   return loadDocument(toml, file, DocumentKind::file, overrides);
 }
 

@@ -20,7 +20,8 @@ double sliderShare(const Scene& scene, std::string_view key) {
             value = valueOf(found);
             range = found.range;
           }});
-  if (value.kind != Value::Kind::number) throw InputError(fmt::format("a slider follows a number, and {} is not one", key));
+  if (value.kind != Value::Kind::number)
+    throw InputError(fmt::format("a slider follows a number, and {} is not one", key));
   if (const auto track = scene.animation.find(std::string(key)); track != scene.animation.end()) {
     const auto [least, most] = std::minmax_element(
         track->second.points.begin(), track->second.points.end(),

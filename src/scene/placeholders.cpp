@@ -98,7 +98,8 @@ std::string expandPath(std::string_view pattern, const Variant& variant) {
 std::string expandCaption(std::string_view text, const Variant& variant, const Scene& animated, int64_t frameNumber) {
   return expandPlaceholders(text, [&](const std::string& name, std::string_view format) {
     if (name == "frame") return formatted(numberValue(double(frameNumber)), format);
-    if (name == "time") return formatted(numberValue(secondsAt(animated, double(frameNumber))), format.empty() ? ".2f" : format);
+    if (name == "time")
+      return formatted(numberValue(secondsAt(animated, double(frameNumber))), format.empty() ? ".2f" : format);
     return formatted(placeholderValue(name, variant, animated), format);
   });
 }

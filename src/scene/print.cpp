@@ -12,14 +12,18 @@ namespace sward {
 namespace {
 
 bool sameValue(const Value& first, const Value& second) {
-  const auto sameMember = [](const Assignment& a, const Assignment& b) { return a.key == b.key && sameValue(a.value, b.value); };
+  const auto sameMember = [](const Assignment& a, const Assignment& b) {
+    return a.key == b.key && sameValue(a.value, b.value);
+  };
   return first.kind == second.kind && first.number == second.number && first.text == second.text &&
          std::equal(first.items.begin(), first.items.end(), second.items.begin(), second.items.end(), sameValue) &&
-         std::equal(first.members.begin(), first.members.end(), second.members.begin(), second.members.end(), sameMember);
+         std::equal(first.members.begin(), first.members.end(), second.members.begin(), second.members.end(),
+                    sameMember);
 }
 
 bool isBlank(const Value& value) {
-  if (value.kind == Value::Kind::array || value.kind == Value::Kind::table) return value.items.empty() && value.members.empty();
+  if (value.kind == Value::Kind::array || value.kind == Value::Kind::table)
+    return value.items.empty() && value.members.empty();
   return value.kind == Value::Kind::unset;
 }
 
@@ -57,7 +61,8 @@ std::string documentText(const Assignments& entries) {
     const size_t dot = below("animate", key) ? key.find('.') : key.rfind('.');
     const std::string_view name = key.substr(0, dot == key.npos ? 0 : dot);
     auto table = std::find_if(tables.rbegin(), tables.rend(), [&](const auto& each) { return each.first == name; });
-    std::string& body = table != tables.rend() ? table->second : tables.emplace_back(name, fmt::format("\n[{}]\n", name)).second;
+    std::string& body =
+        table != tables.rend() ? table->second : tables.emplace_back(name, fmt::format("\n[{}]\n", name)).second;
     body += assignmentLine(key.substr(dot + 1), entry.value);
   }
   std::string text;
@@ -122,7 +127,9 @@ std::string variantText(const Variant& variant, const std::set<std::string, std:
 
 }  // namespace
 
-std::string printScene(const Scene& scene, const PrintOptions& options) { return documentText(neededEntries(scene, options)); }
+std::string printScene(const Scene& scene, const PrintOptions& options) {
+  return documentText(neededEntries(scene, options));
+}
 
 std::string printVariants(std::span<const Variant> variants) {
   Assignments common = neededEntries(variants.front().scene, {});
@@ -134,7 +141,8 @@ std::string printVariants(std::span<const Variant> variants) {
   // A track may move a key of a list's entry, and so cannot come before the list does.
   for (const Assignment& entry : common) {
     const std::string_view moved = below("animate", entry.key).value_or("");
-    if (std::any_of(keys.begin(), keys.end(), [&](const std::string& list) { return below(list, moved).has_value(); })) {
+    if (std::any_of(keys.begin(), keys.end(),
+                    [&](const std::string& list) { return below(list, moved).has_value(); })) {
       differing.insert(entry.key);
     }
   }

@@ -14,13 +14,15 @@ constexpr Range kFieldOfView{1, 170};
 }  // namespace
 
 static void declareKeys(Keys& keys, OutputSettings& output) {
-  keys.visit(Key{"path", &output.paths, {}, "Where to write: out/{name}.mp4, or with variants out/{name}/{variant}.mp4"});
+  keys.visit(
+      Key{"path", &output.paths, {}, "Where to write: out/{name}.mp4, or with variants out/{name}/{variant}.mp4"});
   keys.whole("width", output.width, {1, kMostPixelsASide}, "Width in pixels");
   keys.whole("height", output.height, {1, kMostPixelsASide}, "Height in pixels");
   keys.whole("samples", output.samples, {.least = 1, .most = 4, .endsOnly = true}, "Multisampling");
   keys.whole("supersample", output.supersample, {1, 4}, "Shades this many times a pixel in each direction");
   keys.whole("still", output.still, {0, kMostFrames - 1}, "The frame that a single picture shows");
-  keys.choice("view", output.view, {"color", "heat", "overdraw", "wireframe", "lod"}, "The picture, or a view of its cost");
+  keys.choice("view", output.view, {"color", "heat", "overdraw", "wireframe", "lod"},
+              "The picture, or a view of its cost");
   keys.visit(Key{"background", Key::Backdrop{&output.background}, {}, "What shows where nothing is drawn"});
 }
 
@@ -47,7 +49,8 @@ static void declareKeys(Keys& keys, CameraKey& key) {
 static void declareKeys(Keys& keys, CameraSettings& camera) {
   keys.choice("path", camera.path, {"orbit", "turntable", "keys"}, "How the camera moves; keys if it has any");
   keys.point("target", camera.target, kWorld, "What an orbit or a turntable circles and looks at");
-  keys.number("azimuth", camera.azimuthDegrees, kAnyAngle, "Angle round the target at time 0; at 0 the camera faces +z");
+  keys.number("azimuth", camera.azimuthDegrees, kAnyAngle,
+              "Angle round the target at time 0; at 0 the camera faces +z");
   keys.number("elevation", camera.elevationDegrees, {-90, 90}, "Angle above the target");
   keys.number("distance", camera.distance, {0, 1e5}, "Distance from the target");
   keys.number("fov", camera.fovDegrees, kFieldOfView, "Vertical field of view");
@@ -82,7 +85,7 @@ static void declareKeys(Keys& keys, CaptionSettings& caption) {
 }
 
 static void declareKeys(Keys& keys, CompareSettings& compare) {
-  keys.number("wipe", compare.wipe, {0, 1}, "The divider's place in the wipe layout");
+  keys.number("wipe", compare.wipe, {0, 1}, "The divider's place in the wipe layout; it swings to and fro if none");
   keys.whole("columns", compare.columns, {1, 100}, "Columns of the grid layout; as square as can be if none");
   keys.flag("labels", compare.labels, "Labels each panel with what differs");
 }

@@ -99,7 +99,7 @@ struct CaptionSettings {
 };
 
 struct CompareSettings {
-  double wipe = 0.5;
+  std::optional<double> wipe{};
   std::optional<int> columns{};
   bool labels = true;
 };

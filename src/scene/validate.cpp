@@ -17,10 +17,12 @@ using Conflicts = std::vector<Conflict>;
 bool checkLength(const Scene& scene, Conflicts& conflicts) {
   const int64_t frames = frameCount(scene);
   if (frames >= 1 && frames <= kMostFrames) return true;
-  const std::string problem = frames < 1 ? "less than one frame" : fmt::format("{} frames, but the limit is {}", frames, kMostFrames);
-  conflicts.push_back({{"time.duration", "time.fps"},
-                       fmt::format("time.duration is {}, which at {} fps is {}", plainText(numberValue(scene.time.duration.value_or(0))),
-                                   keyText(scene, "time.fps"), problem)});
+  const std::string problem =
+      frames < 1 ? "less than one frame" : fmt::format("{} frames, but the limit is {}", frames, kMostFrames);
+  conflicts.push_back(
+      {{"time.duration", "time.fps"},
+       fmt::format("time.duration is {}, which at {} fps is {}",
+                   plainText(numberValue(scene.time.duration.value_or(0))), keyText(scene, "time.fps"), problem)});
   return false;
 }
 
@@ -29,10 +31,11 @@ void checkLoopingOrbit(const Scene& scene, Conflicts& conflicts) {
   const double period = clipSeconds(scene);
   const double degrees = orbitDegreesAt(scene, scene.time.start + period) - orbitDegreesAt(scene, scene.time.start);
   if (std::abs(std::remainder(degrees, 360)) <= kUnseenDegrees) return;
-  conflicts.push_back({{"time.loop", "camera.speed"},
-                       fmt::format("time.loop is true, but the orbit turns {:.6g} degrees in the clip and does not close; "
-                                   "set camera.speed to 0 or {:.6g}, or camera.path to \"turntable\"",
-                                   degrees, 360 / period)});
+  conflicts.push_back(
+      {{"time.loop", "camera.speed"},
+       fmt::format("time.loop is true, but the orbit turns {:.6g} degrees in the clip and does not close; "
+                   "set camera.speed to 0 or {:.6g}, or camera.path to \"turntable\"",
+                   degrees, 360 / period)});
 }
 
 void checkLoopingKeys(const Scene& scene, Conflicts& conflicts) {
@@ -45,7 +48,8 @@ void checkLoopingKeys(const Scene& scene, Conflicts& conflicts) {
   if (lastKeyClosesLoop(scene) ? samePose : span < period) return;
   conflicts.push_back({{"time.loop", "camera.keys"},
                        fmt::format("time.loop is true, but camera.keys span {:.6g} s of a {:.6g} s clip; end them "
-                                   "sooner, or end the clip on a key that repeats the first", span, period)});
+                                   "sooner, or end the clip on a key that repeats the first",
+                                   span, period)});
 }
 
 template <typename Keyframe>
@@ -55,7 +59,8 @@ void checkTimesRise(const std::vector<Keyframe>& keyframes, const std::string& p
     const double before = keyframes[index - 1].seconds, seconds = keyframes[index].seconds;
     if (seconds - before >= kShortestStepSeconds) continue;
     const std::string key = fmt::format("{}.{}.time", path, index);
-    conflicts.push_back({{key, path}, fmt::format("{} is {}, but must be later than the key before, at {}", key, seconds, before)});
+    conflicts.push_back(
+        {{key, path}, fmt::format("{} is {}, but must be later than the key before, at {}", key, seconds, before)});
   }
 }
 
@@ -94,8 +99,9 @@ void checkCaptions(const Variant& variant, Conflicts& conflicts) {
     blame(path + ".text", conflicts, [&] { expandCaption(caption.text, variant, scene, 0); });
     if (!caption.slider.empty()) blame(path + ".slider", conflicts, [&] { sliderShare(scene, caption.slider); });
     if (caption.fromSeconds && caption.toSeconds && *caption.toSeconds <= *caption.fromSeconds) {
-      conflicts.push_back({{path + ".to"}, fmt::format("{}.to is {}, but must be later than its from, {}", path,
-                                                       *caption.toSeconds, *caption.fromSeconds)});
+      conflicts.push_back({{path + ".to"},
+                           fmt::format("{}.to is {}, but must be later than its from, {}", path, *caption.toSeconds,
+                                       *caption.fromSeconds)});
     }
   }
 }
@@ -107,9 +113,11 @@ std::vector<Conflict> conflictsIn(const Variant& variant) {
   Conflicts conflicts;
   checkCamera(scene, checkLength(scene, conflicts), conflicts);
   checkCaptions(variant, conflicts);
-  for (const std::string& path : scene.output.paths) blame("output.path", conflicts, [&] { expandPath(path, variant); });
+  for (const std::string& path : scene.output.paths)
+    blame("output.path", conflicts, [&] { expandPath(path, variant); });
   // A list may have lost the entry that a track moves.
-  for (const auto& track : scene.animation) blame("animate." + track.first, conflicts, [&] { keyText(scene, track.first); });
+  for (const auto& track : scene.animation)
+    blame("animate." + track.first, conflicts, [&] { keyText(scene, track.first); });
   return conflicts;
 }
 
