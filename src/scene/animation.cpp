@@ -110,6 +110,8 @@ void animate(Scene& scene, const std::map<std::string, Track>& animation, double
   }
 }
 
+bool canAnimate(std::string_view path, const Key& key) { return componentCount(key) > 0 && !fixesSizeOrTiming(path); }
+
 double integralOf(const Track& track, double seconds) { return areaUntil(track, seconds) - areaUntil(track, 0); }
 
 void readTrack(Scene& scene, std::string_view path, const Assignment& pairs, Problems& problems) {
@@ -117,7 +119,7 @@ void readTrack(Scene& scene, std::string_view path, const Assignment& pairs, Pro
   const auto read = [&](const Key& key, std::string_view) {
     if (componentCount(key) == 0) {
       problems.add(pairs.origin, fmt::format("{} cannot be animated: only numbers, points and colours can", path));
-    } else if (fixesSizeOrTiming(path)) {
+    } else if (!canAnimate(path, key)) {
       problems.add(pairs.origin, fmt::format("{} cannot be animated: it fixes the output's size or timing", path));
     } else if (pairs.value.kind != Value::Kind::array || pairs.value.items.size() > kMostKeyframes) {
       problems.add(pairs.value.origin,

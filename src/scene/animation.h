@@ -9,6 +9,8 @@ namespace sward {
 // Gives each animated key its value at that time. Before its first point and after its last, a track holds still.
 void animate(Scene& scene, const std::map<std::string, Track>& animation, double seconds);
 
+bool canAnimate(std::string_view path, const Key& key);
+
 // The integral of a number's track from time 0.
 double integralOf(const Track& track, double seconds);
 

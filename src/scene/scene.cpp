@@ -13,17 +13,6 @@ constexpr Range kFieldOfView{1, 170};
 
 }  // namespace
 
-#if !__has_include("scene/techniques.cpp")
-Surroundings meadowSurroundings() { return {}; }
-static void declareKeys(Keys& keys, WindSettings& wind) { keys.number("strength", wind.strength, {0, 10}, "Strength"); }
-static void declareKeys(Keys& keys, ShellSettings& shell) {
-  keys.whole("layers", shell.layers, {1, 256}, "Layers");
-  keys.number("density", shell.density, {0, 1}, "Density");
-}
-void declareKeys(Keys& keys, Surroundings& surroundings) { keys.table("wind", surroundings.wind, "Wind"); }
-void declareKeys(Keys& keys, Plants& plants) { keys.table("shell", plants.shell, "Shells"); }
-#endif
-
 static void declareKeys(Keys& keys, OutputSettings& output) {
   keys.visit(
       Key{"path", &output.paths, {}, "Where to write: out/{name}.mp4, or with variants out/{name}/{variant}.mp4"});

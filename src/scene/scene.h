@@ -15,6 +15,7 @@
 
 namespace sward {
 
+constexpr int kTechniqueCount = int(Technique::meadow) + 1;
 constexpr int kMostFrames = 10'000'000;
 constexpr int kMostPixelsASide = 16'384;
 constexpr size_t kMostKeyframes = 10'000;

@@ -113,6 +113,9 @@ std::vector<Conflict> conflictsIn(const Variant& variant) {
   Conflicts conflicts;
   checkCamera(scene, checkLength(scene, conflicts), conflicts);
   checkCaptions(variant, conflicts);
+  for (size_t index = 0; index < scene.surroundings.trample.size(); ++index) {
+    checkTimesRise(scene.surroundings.trample[index].keys, fmt::format("trample.{}.keys", index), conflicts);
+  }
   for (const std::string& path : scene.output.paths)
     blame("output.path", conflicts, [&] { expandPath(path, variant); });
   // A list may have lost the entry that a track moves.
