@@ -8,10 +8,16 @@ namespace sward::cli {
 
 // One file each.
 Command renderCommand();
+Command checkCommand();
+Command initCommand();
+Command schemaCommand();
 
 inline std::vector<Command> allCommands() {
   return {
       renderCommand(),
+      checkCommand(),
+      initCommand(),
+      schemaCommand(),
   };
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
+// The commented scenes configs/TECHNIQUE.toml, which the build embeds.
 namespace sward {
 
-// The commented scene configs/TECHNIQUE.toml, which the build embeds. An unknown technique is an InputError.
-std::string_view exampleScene(std::string_view technique);
+std::vector<std::string> exampleNames();
+
+// `name` is one of exampleNames().
+std::string_view exampleScene(std::string_view name);
 
 }  // namespace sward

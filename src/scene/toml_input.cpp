@@ -11,8 +11,6 @@
 namespace sward {
 namespace {
 
-constexpr int kDeepestNesting = 16;
-
 // Just past the string that opens at `start`.
 size_t endOfString(std::string_view text, size_t start) {
   const char quote = text[start];
@@ -30,9 +28,10 @@ size_t endOfString(std::string_view text, size_t start) {
   return text.size();
 }
 
-// toml++ bounds the nesting of brackets but not of dotted keys, and recurses through both.
-bool nestsTooDeeply(std::string_view text) {
-  int brackets = 0, dots = 0;
+// toml++ recurses through dotted keys without bound, and two bytes of text can cost it hundreds in memory.
+std::optional<std::string> limitPassed(std::string_view text) {
+  constexpr int kDeepestNesting = 16, kMostValues = 1'000'000;
+  int brackets = 0, dots = 0, values = 0;
   for (size_t at = 0; at < text.size();) {
     const char symbol = text[at];
     if (symbol == '"' || symbol == '\'') {
@@ -44,9 +43,11 @@ bool nestsTooDeeply(std::string_view text) {
     if (symbol == ']' || symbol == '}') --brackets;
     if (symbol == ',' || symbol == '=' || symbol == '\n') dots = 0;
     if (symbol == '.') ++dots;
-    if (std::max(brackets, dots) > kDeepestNesting) return true;
+    if (std::string_view(",=.[{").find(symbol) != std::string_view::npos) ++values;
+    if (std::max(brackets, dots) > kDeepestNesting) return fmt::format("nesting {} deep", kDeepestNesting);
+    if (values > kMostValues) return fmt::format("{} keys and values", kMostValues);
   }
-  return false;
+  return std::nullopt;
 }
 
 // Turns toml++'s tree into flat assignments.
@@ -109,7 +110,7 @@ class Flattener {
 };
 
 std::optional<Value> tomlValue(const std::string& text, const Origin& origin, Problems& problems) {
-  if (nestsTooDeeply(text)) return std::nullopt;
+  if (limitPassed(text)) return std::nullopt;
   try {
     const toml::table table = toml::parse("value = " + text);
     if (table.size() != 1) return std::nullopt;
@@ -146,8 +147,8 @@ std::optional<Assignment> splitArgument(std::string_view flag, std::string_view 
 }  // namespace
 
 Assignments parseToml(std::string_view text, const std::shared_ptr<const Source>& source, Problems& problems) {
-  if (nestsTooDeeply(text)) {
-    problems.add({source}, fmt::format("keys or brackets nest more than {} deep, which is the limit", kDeepestNesting));
+  if (const std::optional<std::string> limit = limitPassed(text)) {
+    problems.add({source}, "the scene passes the limit of " + *limit);
     return {};
   }
   try {

@@ -1,0 +1,1 @@
+sward_tests(motion sward_motion)

@@ -1,0 +1,2 @@
+sward_tests(scene sward_scene)
+add_dependencies(scene_tests sward)
