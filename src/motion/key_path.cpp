@@ -81,14 +81,20 @@ class Knots {
   }
 
  private:
-  // A key that looks straight down keeps the heading of the one before it, or else of the one after.
-  double headingOf(int index) const {
-    for (int step = 0; step < count_; ++step) {
-      const CameraKey& key = camera_.keys[step <= index ? index - step : step];
-      const std::optional<glm::dvec3> sight = lineOfSight(key.position, key.target);
+  // The heading of the nearest key that has one, from `index` on in that direction.
+  std::optional<double> nextHeading(int index, int step) const {
+    for (; index >= 0 && index < count_; index += step) {
+      const std::optional<glm::dvec3> sight = lineOfSight(camera_.keys[index].position, camera_.keys[index].target);
       if (sight && levelLength(*sight) > kVertical) return headingTurns(*sight);
     }
-    return camera_.azimuthDegrees / 360;
+    return std::nullopt;
+  }
+
+  // A key that looks straight down heads half way between its neighbours.
+  double headingOf(int index) const {
+    const std::optional<double> before = nextHeading(index, -1), after = nextHeading(index, 1);
+    if (before && after) return (*before + nearestTurn(*after, *before)) / 2;
+    return before.value_or(after.value_or(camera_.azimuthDegrees / 360));
   }
 
   const CameraSettings& camera_;

@@ -57,16 +57,17 @@ void Problems::throwIfAny() const {
 
 NearestName nearestName(std::string_view typed, std::span<const std::string> known) {
   constexpr size_t kLongestCompared = 64;
-  constexpr size_t kWrongTableCost = 2;
+  constexpr size_t kWrongTableCost = 3;
   typed = typed.substr(0, kLongestCompared);
   NearestName nearest;
   size_t least = std::numeric_limits<size_t>::max();
   for (const std::string& name : known) {
+    // The right name in the wrong table is likelier than two slips of the finger.
     const size_t distance =
-        std::min(editDistance(typed, name), 2 * editDistance(lastPart(typed), lastPart(name)) + kWrongTableCost + 1);
+        std::min(2 * editDistance(typed, name), 4 * editDistance(lastPart(typed), lastPart(name)) + kWrongTableCost);
     if (distance < least) {
       least = distance;
-      nearest = {name, distance <= 3 && distance < typed.size()};
+      nearest = {name, distance <= 7 && distance <= typed.size()};
     }
   }
   return nearest;
