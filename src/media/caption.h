@@ -18,7 +18,7 @@ struct CaptionText {
   Anchor position = Anchor::bottom;
   double heightShare = 0.045;  // the font's size as a share of the image's height
   Color color{1, 1, 1};
-  std::string font{};              // a font file's path or an installed family; empty: the embedded font
+  std::string font{};              // a font file's path; empty: the embedded font
   std::optional<double> slider{};  // a bar under the text, filled from 0 to 1
 };
 

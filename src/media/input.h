@@ -15,13 +15,16 @@ namespace sward {
 
 inline constexpr int kMaxImageSide = 16384;
 
-// A PNG of any kind, or a JPEG.
+// A PNG of any kind, a JPEG or a WebP; of an animation, the first frame.
 Image readImage(const std::filesystem::path& path);
 // The same as one 16-bit channel; colours count by their luma.
 GreyImage readGreyImage(const std::filesystem::path& path);
 
 // The stamp in any kind of file that sward writes, or nothing if it carries none. It decodes no pixels.
 std::optional<std::string> readStamp(const std::filesystem::path& path);
+
+// Whether a file of any of those kinds is there and was not cut short. It decodes no pixels.
+bool isWholeFile(const std::filesystem::path& path);
 
 // The frames of a video or animation, one at a time; a picture has one.
 class Reader {

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -47,11 +48,19 @@ struct OutputSpec {
 // For a video it opens the encoder; the verdict is remembered, so a batch pays for each distinct setting once.
 std::vector<std::string> checkOutput(const OutputSpec& spec);
 
+// Roughly the most memory that the output's encoder holds, besides the frames on their way to it.
+int64_t encoderMemoryBytes(const OutputSpec& spec);
+
 // A frame converted or compressed for the writer that prepared it.
 struct PreparedFrame {
   std::shared_ptr<uint8_t> memory{};
   size_t size = 0;
+
+  std::span<const uint8_t> bytes() const { return {memory.get(), size}; }
 };
+
+// Called between the frames of long work, which it may end by throwing.
+using Poll = std::function<void()>;
 
 // Writes one file, or raw frames. Images have straight alpha (see unpremultiply). Failures are RunErrors.
 // Destroying a writer before finish() leaves no file behind, and the old one as it was.
@@ -64,8 +73,8 @@ class Writer {
   // One call at a time, in the order of the frames.
   virtual void write(const PreparedFrame& frame) = 0;
   // Puts the file in its place and returns its size in bytes. A GIF, or a video with a size limit, is encoded only
-  // now, which takes long: `poll` is called at each frame, and may throw to abandon the file.
-  virtual int64_t finish(const std::function<void()>& poll) = 0;
+  // now, which takes long.
+  virtual int64_t finish(const Poll& poll) = 0;
 };
 
 // For every kind but png, whose files are independent of each other: call writePng from any thread.

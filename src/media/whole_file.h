@@ -26,7 +26,8 @@ class WholeFile {
   int64_t size();
   // For a library that opens the file by name. It must have closed it again before commit().
   const std::filesystem::path& temporaryPath() const;
-  void commit();
+  // Returns the size in bytes.
+  int64_t commit();
 
  private:
   void check();
@@ -42,6 +43,10 @@ void writeWholeFile(const std::filesystem::path& target, std::string_view conten
 // Removes what a killed run left of this one output, sparing live runs. It costs a few look-ups and never lists the
 // folder. WholeFile does so itself; call this for an output that is kept as it is.
 void clearTemporaries(const std::filesystem::path& target);
+
+// For the last moment of a process that cannot unwind: removes all of its temporaries. From then on, any thread that
+// would make, commit or remove one waits for ever.
+void abandonTemporaries();
 
 // An InputError unless `target` is, or can become, a regular file.
 void checkTarget(const std::filesystem::path& target);

@@ -1,0 +1,242 @@
+#include "media/encoder_plan.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+
+#include "core/error.h"
+#include "media/encoder_options.h"
+
+namespace sward {
+namespace {
+
+struct KnownEncoder {
+  std::string_view name{};
+  std::string_view codec{};
+  QualityScale scale{};
+  AVPixelFormat opaqueFormat = AV_PIX_FMT_YUV420P;
+  AVPixelFormat alphaFormat = AV_PIX_FMT_NONE;
+  bool software = true;  // a codec's name never picks hardware, whose output differs from machine to machine
+};
+
+// The only encoders that a scene may name. For each codec, the best comes first.
+constexpr std::array<KnownEncoder, 18> kEncoders{{
+    {"libx264", "h264", {"crf", 51, 0.1}},
+    {"libx265", "hevc", {"crf", 51, 0.1}},
+    {"libsvtav1", "av1", {"crf", 63}},
+    {"libaom-av1", "av1", {"crf", 63}},
+    {"libvpx-vp9", "vp9", {"crf", 63}, AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P},
+    {"prores_ks", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
+    {"ffv1", "ffv1", {}, AV_PIX_FMT_BGR0, AV_PIX_FMT_BGRA},
+    {"mpeg4", "mpeg4", {"qmin", 31}},
+    {.name = "libx264rgb",
+     .codec = "h264",
+     .scale = {"crf", 51, 0.1},
+     .opaqueFormat = AV_PIX_FMT_BGR0,
+     .software = false},
+    {.name = "h264_nvenc", .codec = "h264", .scale = {"cq", 51}, .software = false},
+    {.name = "hevc_nvenc", .codec = "hevc", .scale = {"cq", 51}, .software = false},
+    {.name = "av1_nvenc", .codec = "av1", .scale = {"cq", 51}, .software = false},
+    {"h264_qsv", "h264", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
+    {"hevc_qsv", "hevc", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
+    {"av1_qsv", "av1", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
+    {.name = "h264_amf", .codec = "h264", .software = false},
+    {.name = "hevc_amf", .codec = "hevc", .software = false},
+    {"qtrle", "qtrle", {}, AV_PIX_FMT_RGB24, AV_PIX_FMT_ARGB},
+}};
+
+struct Container {
+  const char* muxer = nullptr;
+  std::string_view ending{};
+  std::vector<std::string_view> codecs{};  // the default first
+  std::string_view alphaCodec{};
+};
+
+Container containerOf(OutputKind kind) {
+  if (kind == OutputKind::mp4) return {"mp4", "mp4", {"h264", "hevc", "av1", "vp9", "mpeg4"}};
+  if (kind == OutputKind::mov) return {"mov", "mov", {"h264", "hevc", "prores", "mpeg4", "qtrle"}, "prores"};
+  if (kind == OutputKind::webm) return {"webm", "webm", {"vp9", "av1"}, "vp9"};
+  return {"matroska", "mkv", {"h264", "hevc", "av1", "vp9", "prores", "ffv1", "mpeg4"}, "ffv1"};
+}
+
+const AVCodec* findEncoder(std::string_view name) {
+  return ffmpeg().avcodec_find_encoder_by_name(std::string(name).c_str());
+}
+
+const KnownEncoder& chooseEncoder(std::string_view wanted) {
+  bool known = false;
+  std::vector<std::string_view> present;
+  for (const KnownEncoder& encoder : kEncoders) {
+    const bool matches = encoder.name == wanted || (encoder.codec == wanted && encoder.software);
+    known |= matches;
+    if (findEncoder(encoder.name) == nullptr) continue;
+    if (matches) return encoder;
+    if (encoder.software && std::ranges::count(present, encoder.codec) == 0) present.push_back(encoder.codec);
+    if (encoder.name != encoder.codec) present.push_back(encoder.name);
+  }
+  throw InputError(fmt::format("video.codec '{}' is {}; choose one of {}", wanted,
+                               known ? "not in this build of FFmpeg" : "unknown", fmt::join(present, ", ")));
+}
+
+// 0 is the fastest.
+int effortOf(const std::string& preset) {
+  constexpr std::array<std::string_view, 10> kPresets{"ultrafast", "superfast", "veryfast", "faster",   "fast",
+                                                      "medium",    "slow",      "slower",   "veryslow", "placebo"};
+  const auto* found = std::ranges::find(kPresets, preset);
+  if (found != kPresets.end()) return int(found - kPresets.begin());
+  throw InputError(fmt::format("video.preset is '{}', but must be one of {}", preset, fmt::join(kPresets, ", ")));
+}
+
+OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
+  const int effort = effortOf(spec.encoder.preset);
+  const std::string& preset = spec.encoder.preset;
+  if (encoder.name.starts_with("libx264")) return {{"preset", preset}, {"x264-params", "cpu-independent=1"}};
+  if (encoder.name == "libx265") return {{"preset", preset}, {"x265-params", "log-level=none:info=0"}};
+  if (encoder.name == "libsvtav1") return {{"preset", fmt::to_string(12 - effort)}};
+  if (encoder.name == "libaom-av1" || encoder.name == "libvpx-vp9") {
+    const bool realtime = effort <= 2;
+    return {{encoder.codec == "vp9" ? "deadline" : "usage", realtime ? "realtime" : "good"},
+            {"cpu-used", fmt::to_string(std::max(0, 8 - effort))},
+            {"row-mt", "1"},
+            {"b", "0"}};
+  }
+  if (encoder.name == "prores_ks") return {{"profile", spec.transparent ? "4444" : "hq"}};
+  if (encoder.name == "ffv1") return {{"g", "1"}};
+  if (encoder.name.ends_with("_nvenc")) return {{"preset", fmt::format("p{}", std::min(effort + 1, 7))}, {"b", "0"}};
+  return {};
+}
+
+// What x264 writes depends on its thread count, so the count may depend on nothing but the scene.
+// Each thread holds frames of its own.
+int encoderThreads(const OutputSpec& spec) {
+  const int64_t pixels = int64_t{spec.width} * spec.height;
+  if (pixels <= 1920 * 1200) return 16;
+  return pixels <= 4096 * 2304 ? 12 : 4;
+}
+
+PixelLayout layoutOf(const KnownEncoder& encoder, const OutputSpec& spec) {
+  AVPixelFormat format = spec.transparent ? encoder.alphaFormat : encoder.opaqueFormat;
+  if (const auto option = spec.encoder.options.find("pix_fmt"); option != spec.encoder.options.end()) {
+    format = ffmpeg().av_get_pix_fmt(option->second.c_str());
+    if (format == AV_PIX_FMT_NONE) {
+      throw InputError(fmt::format("video.options.pix_fmt '{}' is not a pixel format of FFmpeg", option->second));
+    }
+  }
+  const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
+  if (spec.transparent && (traits == nullptr || (traits->flags & AV_PIX_FMT_FLAG_ALPHA) == 0)) {
+    throw InputError(
+        "a transparent background needs a format with alpha: .png, .webm (vp9), .mov (prores), .mkv (ffv1), .webp, "
+        ".apng or .gif");
+  }
+  const bool rgb = (traits->flags & AV_PIX_FMT_FLAG_RGB) != 0;
+  return {.format = format,
+          .width = FFALIGN(spec.width, 1 << traits->log2_chroma_w),
+          .height = FFALIGN(spec.height, 1 << traits->log2_chroma_h),
+          .matrix = rgb ? AVCOL_SPC_RGB : AVCOL_SPC_BT709,
+          .fullRange = rgb};
+}
+
+double qualityOf(const KnownEncoder& encoder, const EncoderSettings& settings) {
+  if (encoder.scale.option == nullptr) {
+    if (settings.maxBytes == 0) return 0;
+    throw InputError(
+        fmt::format("video.max_size needs a codec that can trade quality for size; {} cannot", encoder.name));
+  }
+  if (settings.crf < 0 || settings.crf > encoder.scale.worst) {
+    throw InputError(fmt::format("video.crf is {}, but must be between 0 and {} for {}", settings.crf,
+                                 encoder.scale.worst, encoder.name));
+  }
+  return settings.crf;
+}
+
+void setOption(AVCodecContext& codec, const std::string& name, const std::string& value) {
+  const int status = ffmpeg().av_opt_set(&codec, name.c_str(), value.c_str(), AV_OPT_SEARCH_CHILDREN);
+  if (status >= 0) return;
+  throw InputError(fmt::format("{} refuses {} = '{}': {}", codec.codec->name, name, value, ffmpegFailure(status)));
+}
+
+}  // namespace
+
+EncoderPlan planEncoder(const OutputSpec& spec) {
+  const OutputKind kind = outputKind(spec.path);
+  if (kind == OutputKind::gif) {
+    return {.muxer = "gif",
+            .encoder = findEncoder("gif"),
+            .layout = {AV_PIX_FMT_PAL8, spec.width, spec.height, AVCOL_SPC_RGB, true},
+            .fps = spec.fps};
+  }
+  const Container container = containerOf(kind);
+  const std::string_view usual =
+      spec.transparent && !container.alphaCodec.empty() ? container.alphaCodec : container.codecs.front();
+  const KnownEncoder& encoder = chooseEncoder(spec.encoder.codec.empty() ? usual : spec.encoder.codec);
+  if (std::ranges::count(container.codecs, encoder.codec) == 0) {
+    throw InputError(fmt::format("a .{} file cannot hold {}; it takes {}", container.ending, encoder.codec,
+                                 fmt::join(container.codecs, ", ")));
+  }
+  if (spec.transparent && encoder.codec == "vp9" && kind == OutputKind::mp4) {
+    throw InputError("a transparent background needs a format with alpha; for vp9 that is .webm or .mkv");
+  }
+  EncoderPlan plan{.muxer = container.muxer,
+                   .encoder = findEncoder(encoder.name),
+                   .layout = layoutOf(encoder, spec),
+                   .fps = spec.fps,
+                   .scale = encoder.scale,
+                   .quality = qualityOf(encoder, spec.encoder),
+                   .threads = encoder.name == "libx265" ? 4 : encoderThreads(spec),
+                   .options = defaultOptions(encoder, spec)};
+  for (const auto& [name, value] : spec.encoder.options) {
+    if (name == "pix_fmt") continue;
+    checkEncoderOption(*plan.encoder, name, value);
+    const auto ours = std::ranges::find(plan.options, name, &OptionList::value_type::first);
+    const bool extends = ours != plan.options.end() && name.ends_with("-params");
+    plan.options.emplace_back(name, extends ? ours->second + ":" + value : value);
+  }
+  return plan;
+}
+
+CodecHandle openEncoder(const EncoderPlan& plan) {
+  const AVOutputFormat* muxer = ffmpeg().av_guess_format(plan.muxer, nullptr, nullptr);
+  if (muxer == nullptr || plan.encoder == nullptr) {
+    throw InputError(fmt::format("this build of FFmpeg cannot write {}", plan.muxer));
+  }
+  CodecHandle codec(allocated(ffmpeg().avcodec_alloc_context3(plan.encoder)));
+  codec->width = plan.layout.width;
+  codec->height = plan.layout.height;
+  codec->pix_fmt = plan.layout.format;
+  codec->sample_aspect_ratio = {1, 1};
+  ffmpeg().av_reduce(&codec->framerate.num, &codec->framerate.den, plan.fps.numerator, plan.fps.denominator, INT_MAX);
+  codec->time_base = av_inv_q(codec->framerate);
+  codec->colorspace = plan.layout.matrix;
+  codec->color_range = plan.layout.fullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
+  codec->color_primaries = AVCOL_PRI_BT709;
+  codec->color_trc = AVCOL_TRC_IEC61966_2_1;
+  if (!plan.layout.fullRange) codec->chroma_sample_location = AVCHROMA_LOC_CENTER;
+  codec->thread_count = plan.threads;
+  codec->flags |= AV_CODEC_FLAG_BITEXACT;
+  if ((muxer->flags & AVFMT_GLOBALHEADER) != 0) codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+
+  takeFfmpegLog();
+  const bool hasBitRate =
+      std::ranges::any_of(plan.options, [](const auto& option) { return option.first == "b" && option.second != "0"; });
+  if (plan.scale.option != nullptr && !hasBitRate) {
+    const double quality = std::round(plan.quality / plan.scale.step) * plan.scale.step;
+    setOption(*codec, plan.scale.option, fmt::format("{:g}", quality));
+  }
+  for (const auto& [name, value] : plan.options) setOption(*codec, name, value);
+  if (const int status = ffmpeg().avcodec_open2(codec.get(), plan.encoder, nullptr); status < 0) {
+    throw InputError(fmt::format("{} cannot start at {} x {} with these settings: {}", plan.encoder->name, codec->width,
+                                 codec->height, ffmpegFailure(status)));
+  }
+  // FFmpeg only warns when an encoder cannot make sense of an entry in its own list of parameters.
+  const std::string log = takeFfmpegLog();
+  for (const char* complaint : {"Error parsing option", "Unknown option", "Invalid value for"}) {
+    if (log.find(complaint) != std::string::npos) throw InputError(fmt::format("{}: {}", plan.encoder->name, log));
+  }
+  return codec;
+}
+
+}  // namespace sward

@@ -1,0 +1,67 @@
+#include "media/file_reader.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "core/error.h"
+#include "core/path.h"
+#include "media/input.h"
+
+namespace sward {
+
+void refuseFile(const std::filesystem::path& path, std::string_view cause) {
+  throw InputError(fmt::format("cannot read '{}': {}", utf8(path), cause));
+}
+
+void checkInputSize(const std::filesystem::path& path, int64_t width, int64_t height) {
+  if (width <= kMaxImageSide && height <= kMaxImageSide) return;
+  refuseFile(path, fmt::format("it is {} x {} pixels, but the limit is {} a side", width, height, kMaxImageSide));
+}
+
+FileReader::FileReader(const std::filesystem::path& path) : path_(path) {
+  std::error_code error;
+  const bool regular = std::filesystem::is_regular_file(path, error);
+  if (error) refuse(error.message());
+  if (!regular) refuse("it is not a regular file");
+  stream_.open(path, std::ios::binary | std::ios::ate);
+  if (!stream_) refuse(std::generic_category().message(errno));
+  size_ = stream_.tellg();
+  seek(0);
+}
+
+bool FileReader::hasAt(int64_t offset, std::string_view text) {
+  if (offset + std::ssize(text) > size_) return false;
+  seek(offset);
+  const bool found = asText(read(std::ssize(text))) == text;
+  seek(0);
+  return found;
+}
+
+void FileReader::seek(int64_t offset) {
+  if (offset > size_) refuse(kCutShort);
+  stream_.seekg(offset);
+  position_ = offset;
+}
+
+void FileReader::skip(int64_t count) {
+  constexpr int64_t kBufferedBytes = 4096;  // seeking drops the stream's buffer
+  if (count > kBufferedBytes || count > remaining()) return seek(position_ + count);
+  stream_.ignore(count);
+  position_ += count;
+}
+
+void FileReader::read(std::span<uint8_t> bytes) {
+  if (!stream_.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) refuse(kCutShort);
+  position_ += std::ssize(bytes);
+}
+
+Bytes FileReader::read(int64_t count) {
+  if (count > remaining()) refuse(kCutShort);
+  Bytes bytes(count);
+  read(bytes);
+  return bytes;
+}
+
+}  // namespace sward

@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "core/error.h"
+#include "media/writers.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#elif defined(__linux__)
+#include <fcntl.h>
+#endif
+
+namespace sward {
+namespace {
+
+class RawWriter : public Writer {
+ public:
+  RawWriter() {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);
+#elif defined(__linux__)
+    // A wider pipe wakes its reader a sixteenth as often. It does not matter if this is no pipe.
+    fcntl(fileno(stdout), F_SETPIPE_SZ, 1 << 20);
+#endif
+  }
+
+  PreparedFrame prepare(const Image& image) const override { return frameOfPixels(image); }
+
+  void write(const PreparedFrame& frame) override {
+    if (std::fwrite(frame.memory.get(), 1, frame.size, stdout) != frame.size || std::fflush(stdout) != 0) {
+      throw RunError(fmt::format("cannot write to standard output: {}", std::generic_category().message(errno)));
+    }
+    size_ += int64_t(frame.size);
+  }
+
+  int64_t finish(const Poll& /*poll*/) override { return size_; }
+
+ private:
+  int64_t size_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> openRawWriter() { return std::make_unique<RawWriter>(); }
+
+}  // namespace sward
