@@ -1,7 +1,6 @@
 #include "media/h264_level.h"
 
 #include <algorithm>
-#include <string>
 
 namespace sward {
 namespace {
@@ -47,12 +46,11 @@ H264Level::H264Level(ByteSpan headers, int width, int height, Rational fps)
     : macroblocks_(int64_t{(width + 15) / 16} * ((height + 15) / 16)), fps_(fps.value()) {
   constexpr std::string_view kSequenceStart{"\0\0\0\1\x67", 5};
   if (asText(headers).starts_with(kSequenceStart) && headers.size() >= kSequenceStart.size() + 3) {
-    append(profileAndLevel_, headers.subspan(kSequenceStart.size(), 3));
+    std::ranges::copy(headers.subspan(kSequenceStart.size(), 3), profileAndLevel_.begin());
   }
 }
 
 void H264Level::addFrame(int64_t bytes) {
-  if (profileAndLevel_.empty()) return;
   constexpr double kMacroblockBytes = 384, kGreatestFps = 172;
   const double kilobit = bitsPerKilobit(profileAndLevel_[0]);
   for (size_t i = 0; i < kLevels; ++i) {
@@ -74,14 +72,16 @@ int H264Level::needed() const {
 }
 
 void H264Level::retag(WholeFile& file) const {
-  if (profileAndLevel_.empty() || needed() == profileAndLevel_[2]) return;
+  if (needed() == profileAndLevel_[2]) return;
   // The record is near the start: 1, profile, constraints, level, 0xff, 0xe1, two bytes of size, and then the
   // sequence parameter set: 0x67, profile, constraints, level.
   constexpr size_t kFirstLevel = 3, kSecondLevel = 11;
+  const std::array<uint8_t, 6> recordStart{1,   profileAndLevel_[0], profileAndLevel_[1], profileAndLevel_[2], 0xff,
+                                           0xe1};
   Bytes head(std::min<int64_t>(file.size(), 4096));
   file.seek(0);
   file.read(head);
-  const size_t record = asText(head).find("\1" + std::string(asText(profileAndLevel_)) + "\xff\xe1");
+  const size_t record = asText(head).find(asText(recordStart));
   if (record == std::string_view::npos || record + kSecondLevel >= head.size()) return;
   head[record + kFirstLevel] = head[record + kSecondLevel] = uint8_t(needed());
   file.seek(0);

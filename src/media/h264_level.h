@@ -25,7 +25,7 @@ class H264Level {
  private:
   static constexpr size_t kLevels = 19;
 
-  Bytes profileAndLevel_;
+  std::array<uint8_t, 3> profileAndLevel_{};
   int64_t macroblocks_;
   double fps_;
   bool first_ = true;
