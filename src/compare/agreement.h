@@ -13,9 +13,14 @@ struct Agreement {
 
   double psnr = 0;      // dB over red, green and blue, or over alpha if that is worse; infinite for equal pictures
   int worstWindow = 0;  // the most pixels in any window that differ by more than the tolerated levels in a channel
+  double meanSquareError = 0;
+  int64_t changedPixels = 0;
 
   bool agrees() const { return psnr >= kLeastPsnr && worstWindow <= kMostStraysInAWindow; }
 };
+
+// In dB; infinite for no error.
+double psnrOf(double meanSquareError);
 
 // The pictures must have one size.
 Agreement agreementOf(const Image& expected, const Image& actual);

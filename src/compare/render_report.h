@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "compare/report_folder.h"
 #include "core/image.h"
 
 namespace sward {
@@ -46,8 +47,5 @@ Image previewOf(const Image& image);
 
 // index.html, report.json and summary.md, with copies of what the page shows, so that the folder works anywhere.
 void writeReport(const RenderReport& report, const std::filesystem::path& folder);
-
-// An InputError unless a report can be written there. Call it before the work starts.
-void checkReportFolder(const std::filesystem::path& folder);
 
 }  // namespace sward

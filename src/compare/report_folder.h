@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/image.h"
+
+namespace sward {
+
+// Where a report is written. What its page shows goes into one folder within it, under names of our own making,
+// which need no escaping in an address. Any thread may add files.
+class ReportFolder {
+ public:
+  static constexpr std::string_view kFilesFolder = "report-files";
+
+  // Clears the files of an earlier report.
+  explicit ReportFolder(std::filesystem::path folder);
+
+  void write(std::string_view name, std::string_view contents) const;
+  // These return the file's address from the page.
+  std::string addPicture(std::string_view stem, const Image& image) const;
+  std::string addCopy(std::string_view stem, const std::filesystem::path& file) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+// An InputError unless a report can be written there. Call it before the work starts.
+void checkReportFolder(const std::filesystem::path& folder);
+
+// Through WholeFile.
+void copyWholeFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
+// An empty image if the file lacks that frame or cannot be read.
+Image frameOf(const std::filesystem::path& file, int64_t frameNumber);
+
+}  // namespace sward
