@@ -1,4 +1,6 @@
-sward_library(job PUBLIC sward_core PRIVATE TBB::tbb)
+find_package(nlohmann_json REQUIRED)
+
+sward_library(job PUBLIC sward_core PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
 target_compile_definitions(sward_job PUBLIC SWARD_VERSION="${PROJECT_VERSION}")
 foreach(part scene motion media compare grass render_cpu)
   if(TARGET sward_${part})
