@@ -9,6 +9,7 @@ set(SWARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,un
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/highway.cmake)
+include(cmake/programs.cmake)
 
 foreach(folder core field scene motion render grass media compare job)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)

@@ -1,0 +1,67 @@
+# The one list of programs. It makes the enum, each program's HLSL for the GPUs, and its unit for the CPU.
+
+# Every program sees these, in this order.
+set(SWARD_SHADER_LIBRARY math noise filtering ground wind plants light views)
+set(SWARD_COMMON_BLOCKS stage picture placement)
+set(SWARD_PROGRAM_DIR ${PROJECT_BINARY_DIR}/generated/programs)
+set(SWARD_PROGRAMS "")
+
+# sward_program(NAME BLOCK Struct IN constants... [USES shared...] [DISCARDS] [COVERS])
+# makes ${SWARD_PROGRAM_DIR}/NAME.hlsl and NAME.cpp from shaders/programs/NAME.hlsl.
+function(sward_program name)
+  cmake_parse_arguments(PROGRAM "DISCARDS;COVERS" BLOCK "IN;USES" ${ARGN})
+  set(blocks ${SWARD_COMMON_BLOCKS} ${PROGRAM_IN})
+  list(REMOVE_DUPLICATES blocks)
+  list(TRANSFORM blocks REPLACE ".+" "shaders/constants/\\0.h")
+  list(TRANSFORM SWARD_SHADER_LIBRARY REPLACE ".+" "shaders/library/\\0.hlsl" OUTPUT_VARIABLE sources)
+  list(TRANSFORM PROGRAM_USES REPLACE ".+" "shaders/shared/\\0.hlsl")
+  list(APPEND sources ${PROGRAM_USES} shaders/programs/${name}.hlsl)
+  set(inputs ${blocks} ${sources} shaders/bindings/gpu.hlsl shaders/bindings/gpu_entries.hlsl cmake/wrap_program.cmake
+             cmake/program.cpp.in)
+  list(TRANSFORM inputs PREPEND ${PROJECT_SOURCE_DIR}/)
+  add_custom_command(
+    OUTPUT ${SWARD_PROGRAM_DIR}/${name}.hlsl ${SWARD_PROGRAM_DIR}/${name}.cpp
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBLOCK=${PROGRAM_BLOCK} "-DBLOCKS=${blocks}" "-DSOURCES=${sources}"
+            -DDISCARDS=$<BOOL:${PROGRAM_DISCARDS}> -DCOVERS=$<BOOL:${PROGRAM_COVERS}> -DFOLDER=${SWARD_PROGRAM_DIR}
+            -P cmake/wrap_program.cmake
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DEPENDS ${inputs}
+    COMMENT "Wrapping the ${name} program"
+    VERBATIM)
+  set(SWARD_PROGRAMS ${SWARD_PROGRAMS} ${name} PARENT_SCOPE)
+endfunction()
+
+sward_program(soil BLOCK SoilConstants IN ground USES ground_mesh)
+sward_program(terrain BLOCK TerrainConstants IN ground USES ground_mesh)
+sward_program(shell BLOCK StrandConstants IN strand USES strands DISCARDS)
+sward_program(fin BLOCK StrandConstants IN strand USES strands DISCARDS)
+sward_program(raymarch BLOCK StrandConstants IN strand USES strands screen_quad DISCARDS)
+sward_program(card BLOCK CardConstants IN card DISCARDS COVERS)
+sward_program(blade BLOCK BladeConstants IN blade)
+sward_program(ball BLOCK BallConstants IN scenery)
+sward_program(sky BLOCK SkyConstants IN scenery USES screen_quad)
+sward_program(sum BLOCK SumConstants IN post USES screen_quad)
+sward_program(ramp BLOCK RampConstants IN post USES screen_quad)
+
+# Whatever reads the generated files from another folder depends on this target.
+list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.hlsl" OUTPUT_VARIABLE SWARD_PROGRAM_HLSL)
+add_custom_target(sward_programs DEPENDS ${SWARD_PROGRAM_HLSL})
+
+list(JOIN SWARD_PROGRAMS ", " enumerators)
+list(JOIN SWARD_PROGRAMS "\", \"" names)
+list(JOIN SWARD_PROGRAMS ") EACH(" each)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/render/programs.h CONTENT [[
+#pragma once
+
+#include <array>
+
+namespace sward {
+
+enum class Program { @enumerators@ };
+
+constexpr std::array kProgramNames{"@names@"};
+
+#define SWARD_FOR_EACH_PROGRAM(EACH) EACH(@each@)
+
+}  // namespace sward
+]] @ONLY)

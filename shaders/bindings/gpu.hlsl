@@ -1,0 +1,34 @@
+// The dialect on a GPU: one value in every variable.
+#define Real float
+#define Real2 float2
+#define Real3 float3
+#define Real4 float4
+#define Bits uint
+#define Mask bool
+
+#define CONSTANT static const
+#define LOOP [loop]
+#define graded
+
+#define choose(mask, yes, no) ((mask) ? (yes) : (no))
+#define toReal(bits) float(int(bits))
+#define toBits(whole) uint(int(round(whole)))
+#define realOf(bits) asfloat(bits)
+#define bitsOf(real) asuint(real)
+#define wordAt(table, index) table.Load(int(index))
+#define colorAt(image, column, row) image.Load(int3(column, row, 0))
+#define valueAt(image, column, row) image.Load(int3(column, row, 0)).x
+
+cbuffer StageBlock : register(b0) { StageConstants stage; };
+cbuffer DrawBlock : register(b1) { DRAW_CONSTANTS draw; };
+
+Buffer<uint> runs : register(t0);
+Buffer<uint> plantNumbers : register(t1);
+Buffer<uint> trail : register(t2);
+Texture2D<float4> picture : register(t3);
+Texture2D<float4> secondPicture : register(t4);
+Texture2D<float4> thirdPicture : register(t5);
+Texture2D<float4> fourthPicture : register(t6);
+Texture2D<float4> heightMap : register(t7);
+Texture2D<float4> densityMap : register(t8);
+Texture2D<float4> shadowMap : register(t9);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "shaders/constants/ground.h"
+#include "shaders/constants/placement.h"
+
+namespace sward::shader {
+
+// What a meadow's plants and its ground share, so that they meet without a seam.
+struct Sward {
+  Lattice patches;
+  Wave stripes;
+  float3 dryColor;
+  float dryness;
+};
+
+struct StalkConstants {
+  Placement placement;
+  Sward sward;
+  Lattice clumps;
+  Lattice drifts;
+  float4 coarsenAt;  // x, y, z: the distances by which a blade has 4, 2 and 1 segments
+  float3 rootColor;
+  float height;
+  float3 tipColor;
+  float width;
+  float3 headColor;
+  float headSize;
+  float3 eyeColor;
+  uint head;  // as enum Head
+  float lean;
+  float pliancy;
+  float clumping;
+  float patchiness;
+  float2 swayTurns;
+  float breeze;
+  float segments;
+  float3 unused;
+  uint band;
+};
+
+struct TurfConstants {
+  GroundMesh mesh;
+  Sward sward;
+  Lattice tufts;
+  float3 rootColor;
+  float thinning;
+  float3 tipColor;
+  float grown;  // 0 where no plant is drawn at all
+  float3 soilColor;
+  float height;
+};
+
+}  // namespace sward::shader

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shaders/constants/stage.h"
+
+namespace sward::shader {
+
+// The texture `picture`. Its mip levels lie one under another; see levelRow().
+struct Picture {
+  float2 size;
+  float lastLevel;
+  float anisotropy;
+};
+
+}  // namespace sward::shader

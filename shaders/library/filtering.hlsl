@@ -1,0 +1,77 @@
+// Texture filtering, over single look-ups, so that no back end has a taste of its own.
+
+// The four texels round a point, and how far it lies toward the right and bottom ones.
+struct Footprint {
+  Bits left;
+  Bits right;
+  Bits top;
+  Bits bottom;
+  Real2 weight;
+};
+
+Footprint footprintOf(Real2 uv, Real2 size, Real firstRow, bool tiles) {
+  if (tiles) uv = uv - floor(uv);
+  const Real2 texel = uv * size - 0.5f;
+  const Real2 corner = floor(texel);
+  Real2 first = corner;
+  Real2 second = corner + 1.0f;
+  if (tiles) {
+    first = Real2(choose(first.x < 0.0f, size.x, first.x), choose(first.y < 0.0f, size.y, first.y));
+    second = Real2(choose(second.x >= size.x, 0.0f, second.x), choose(second.y >= size.y, 0.0f, second.y));
+  }
+  const Real2 last = size - 1.0f;
+  Footprint footprint;
+  footprint.left = toBits(clamp(first.x, 0.0f, last.x));
+  footprint.right = toBits(clamp(second.x, 0.0f, last.x));
+  footprint.top = toBits(clamp(first.y, 0.0f, last.y) + firstRow);
+  footprint.bottom = toBits(clamp(second.y, 0.0f, last.y) + firstRow);
+  footprint.weight = texel - corner;
+  return footprint;
+}
+
+Real blendCorners(Footprint at, Real topLeft, Real topRight, Real bottomLeft, Real bottomRight) {
+  return lerp(lerp(topLeft, topRight, at.weight.x), lerp(bottomLeft, bottomRight, at.weight.x), at.weight.y);
+}
+
+Real levelSide(float side, Real level) { return max(floor(side * powerOfTwo(-level)), 1.0f); }
+
+// The first row of a mip level. The last term keeps levels apart once they are one row tall.
+Real levelRow(float height, Real level) { return 2.0f * height - floor(2.0f * height * powerOfTwo(-level)) + level; }
+
+Real4 pictureOver(Footprint at) {
+  return lerp(lerp(colorAt(picture, at.left, at.top), colorAt(picture, at.right, at.top), at.weight.x),
+              lerp(colorAt(picture, at.left, at.bottom), colorAt(picture, at.right, at.bottom), at.weight.x),
+              at.weight.y);
+}
+
+Real4 bilinear(Picture image, Real2 uv, Real level, bool tiles) {
+  const Real2 size = Real2(levelSide(image.size.x, level), levelSide(image.size.y, level));
+  return pictureOver(footprintOf(uv, size, levelRow(image.size.y, level), tiles));
+}
+
+Real4 trilinear(Picture image, Real2 uv, Real texelsPerPixel, bool tiles) {
+  const Real level = clamp(roughLog2(texelsPerPixel), 0.0f, image.lastLevel);
+  const Real sharper = floor(level);
+  Real4 color = bilinear(image, uv, sharper, tiles);
+  if (any(level > sharper)) {
+    color = lerp(color, bilinear(image, uv, min(sharper + 1.0f, image.lastLevel), tiles), level - sharper);
+  }
+  return color;
+}
+
+// Averages trilinear look-ups along the longer side of a pixel's footprint on a tiling picture.
+Real4 anisotropic(Picture image, Real2 uv, Real2 uvPerX, Real2 uvPerY) {
+  const Real acrossX = length(uvPerX * image.size);
+  const Real acrossY = length(uvPerY * image.size);
+  const Real longer = max(acrossX, acrossY);
+  const Real ratio = clamp(longer / max(min(acrossX, acrossY), 1.0f), 1.0f, image.anisotropy);
+  const Real taps = floor(ratio + 0.999f);
+  const Real2 stride = choose(acrossX > acrossY, uvPerX, uvPerY) * ((1.0f - 1.0f / ratio) / max(taps - 1.0f, 1.0f));
+  Real4 sum = Real4(0.0f, 0.0f, 0.0f, 0.0f);
+  LOOP for (float tap = 0.0f; any(taps > tap); tap += 1.0f) {
+    // Half a level softer than the footprint, or a mip level's own texels show as the camera moves.
+    const Real4 color = trilinear(image, uv + stride * (tap - 0.5f * (taps - 1.0f)), 1.4f * longer / ratio, true);
+    sum = sum + color * choose(taps > tap, 1.0f / taps, 0.0f);
+  }
+  return sum;
+}

@@ -1,0 +1,123 @@
+// Sun, shadows, sky and haze.
+
+// What a program says of one pixel. Unlit, only the first three matter.
+struct Surface {
+  Real3 color;
+  Real alpha;
+  Mask kept;
+  Real3 normal;   // of any length
+  Real sunlight;  // from sunlightAt()
+  Real rise;      // 0 at the roots, 1 at the tips and in the open
+  Real leaf;      // how translucent and glossy it is
+  uint band;      // of detail
+};
+
+// The share of the sun that hills and clouds let through. Their shadows are broad, so once a vertex is enough.
+Real sunlightAt(Real3 position) {
+  const Light light = stage.light;
+  Real sunlight = 1.0f;
+  if (light.hillShadowReach > 0.0f) {
+    Real clearance = 1.0f;
+    float reach = light.hillShadowReach;
+    LOOP for (uint probe = 0u; probe < 3u; ++probe) {
+      const Real3 towardSun = position + Real3(light.toSun) * reach;
+      clearance = min(clearance, (towardSun.y - groundAt(flatten(towardSun)).height) * (1.0f / reach));
+      reach *= 0.4f;
+    }
+    sunlight = ramp(-0.04f, 0.03f, clearance);
+  }
+  if (light.cloudDarkness > 0.0f) {
+    const Spot spot = spotOn(light.cloudShadows, flatten(position));
+    const Real cloud = 0.7f * valueNoise(spot, 13u) + 0.3f * valueNoise(finer(spot), 14u);
+    sunlight = sunlight * (1.0f - light.cloudDarkness * ramp(0.92f, 1.06f, cloud + stage.air.cloudCover));
+  }
+  return sunlight;
+}
+
+// Near the camera the shadow map says; beyond it, the average for that depth in the grass.
+Real plantShadowAt(Real3 position, Real range, Real rise) {
+  const Light light = stage.light;
+  const Real riseSquared = rise * rise;
+  Real open = lerp(riseSquared * riseSquared, rise, light.toSun.y);
+  const Real mapped = saturate(4.0f - range * (4.0f / max(light.shadowDistance, 1e-6f)));
+  if (light.shadowDistance > 0.0f && any(mapped > 0.0f)) {
+    const Real2 uv = Real2(project(light.shadowFromWorld.x, position), project(light.shadowFromWorld.y, position));
+    const Footprint at = footprintOf(uv, Real2(light.shadowTexels, light.shadowTexels), 0.0f, false);
+    // Shadow comes in gradually behind a caster, which hides both self-shadowing and the map's texels.
+    const float depthPerTexel = light.shadowTexelMetres * light.shadowDepthPerMetre;
+    const Real clear = project(light.shadowFromWorld.z, position) + 9.0f * depthPerTexel;
+    const float gain = 1.0f / (6.0f * depthPerTexel);
+    const Real unblocked = blendCorners(at, saturate((clear - valueAt(shadowMap, at.left, at.top)) * gain),
+                                        saturate((clear - valueAt(shadowMap, at.right, at.top)) * gain),
+                                        saturate((clear - valueAt(shadowMap, at.left, at.bottom)) * gain),
+                                        saturate((clear - valueAt(shadowMap, at.right, at.bottom)) * gain));
+    open = lerp(open, unblocked, mapped);
+  }
+  return open;
+}
+
+// A filmic curve: a toe, a straight middle and a long shoulder.
+Real toneCurve(Real light) { return light * (2.51f * light + 0.03f) / (light * (2.43f * light + 0.59f) + 0.14f); }
+
+Real banded(Real share, float bands) {
+  const Real stretched = saturate(share) * (bands - 1.0f);
+  const Real whole = floor(stretched);
+  return (whole + ramp(0.42f, 0.58f, stretched - whole)) * (1.0f / (bands - 1.0f));
+}
+
+// Linear and tone-mapped.
+Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
+  const Light light = stage.light;
+  const Real3 albedo = toLinear(surface.color);
+  const Real3 normal = unit(surface.normal);
+  const Real rise = saturate(surface.rise);
+  const Real sun = saturate(surface.sunlight) * plantShadowAt(position, range, rise);
+  const Real facingSun = dot(normal, light.toSun);
+
+  Real direct = sun * saturate((facingSun + 0.5f) * (1.0f / 1.5f));
+  Real skyLight = (0.1f + 0.9f * rise * rise) * (0.75f + 0.25f * normal.y);
+  const Real intoSun = square(square(0.5f + 0.5f * dot(gaze, light.toSun)));
+  Real through = sun * surface.leaf * light.translucency * (0.12f + 0.6f * intoSun) * saturate(0.7f - 0.6f * facingSun);
+  const Real glint = square(square(square(square(saturate(dot(normal, unit(Real3(light.toSun) - gaze)))))));
+  Real sheen = sun * surface.leaf * light.sheen * 0.07f * glint * (1.0f + 1.5f * intoSun);
+  if (light.toonBands > 0.0f) {
+    direct = 0.9f * banded(1.4f * (direct + through), light.toonBands);
+    skyLight = 0.5f + 0.6f * banded(rise, light.toonBands);
+    through = 0.0f;
+    sheen = 0.0f;
+  }
+  // Light that has passed through a blade has lost its blue.
+  const Real3 sunlit = albedo * (Real3(1.15f, 1.05f, 0.35f) * through + direct) + sheen;
+  const Real3 total = sunlit * light.sun + albedo * light.ambient * skyLight;
+  return Real3(toneCurve(total.x), toneCurve(total.y), toneCurve(total.z));
+}
+
+// The clear sky, linear. With no sky it is the background.
+Real3 airColor(Real3 gaze) {
+  const Real up = saturate(gaze.y);
+  const Real3 blue = lerp(stage.air.zenith, stage.air.horizon, decay(6.5f * up));
+  const Real fromSun = max(1.0f - dot(gaze, stage.light.toSun), 0.0f);
+  const Real glow = stage.air.glow * (0.0025f / (fromSun + 0.0025f) + (0.42f - 0.3f * up) * decay(7.0f * fromSun));
+  const Real3 sun = Real3(stage.light.sun) * (1.0f / max(max(stage.light.sun.x, stage.light.sun.z), 1e-6f));
+  return lerp(blue, sun * 1.08f + 0.12f * glow, saturate(glow));
+}
+
+Real3 rayThrough(Real2 pixel) {
+  return Real3(stage.camera.rayPerX) * pixel.x + Real3(stage.camera.rayPerY) * pixel.y + stage.camera.rayAtCorner;
+}
+
+Real3 throughTheAir(Surface surface, Real2 pixel, Real viewDepth) {
+  const Real3 ray = rayThrough(pixel);
+  const Real stretch = length(ray);
+  const Real3 gaze = ray * (1.0f / stretch);
+  const Real depth = clamp(viewDepth, stage.camera.nearPlane, stage.camera.farPlane);
+  const Real range = depth * stretch;
+  Real3 color = toLinear(surface.color);
+  if (stage.light.enabled != 0u) color = litColor(surface, ray * depth + stage.camera.eye, gaze, range);
+  if (stage.air.fogPerMetre > 0.0f) {
+    // The haze closes in before the far plane, so that the land has no edge.
+    const Real clear = decay(range * stage.air.fogPerMetre) * saturate(5.0f - range * (5.0f / stage.camera.farPlane));
+    color = lerp(airColor(gaze) * stage.air.fogTint, color, clear);
+  }
+  return toDisplay(color);
+}

@@ -1,0 +1,87 @@
+// Billboards: one quad that faces the camera, or several fixed ones joined by triangles of no area.
+
+struct Varyings {
+  graded Real2 uv;
+  nointerpolation Real tint;
+  nointerpolation Real3 lighting;
+};
+
+struct Vertex {
+  Real4 position;
+  Varyings varyings;
+};
+
+struct Instance {
+  Real3 root;
+  Real3 tip;  // from the root
+  Real2 side;
+  Real tint;
+  Real3 lighting;
+};
+
+CONSTANT uint kAlphaToCoverage = 1u;
+CONSTANT uint kAlphaBlend = 2u;
+
+Instance instanceAt(Bits index) {
+  const Plant plant = plantAt(draw.placement, index);
+  Instance card;
+  card.root = plant.root;
+  card.tip =
+      bentTip(flatten(plant.root)) * (plant.height * draw.height * plant.size) + raise(swayOf(draw.sway, plant), 0.0f);
+  card.side = plant.facing;
+  if (draw.quads == 1u) card.side = flatten(stage.camera.right);
+  // Widening by the square would restore the cover from above; this restores it from the side.
+  card.side = card.side * (draw.width * plant.widening * plant.size);
+  card.tint = lerp(0.85f, 1.1f, plant.tint);
+  card.lighting = lightingAt(plant.root + card.tip, plant.slope + plant.facing * 0.25f);
+  return card;
+}
+
+Vertex vertexAt(Instance card, uint vertex) {
+  // Each quad takes six vertices: its four corners, its last again, and the first of the next.
+  const uint quad = (vertex + 1u) / 6u;
+  const uint slot = (vertex + 1u) % 6u;
+  const Real2 corner = quadCorner(slot == 0u ? 0u : (slot == 5u ? 3u : slot - 1u));
+  Real2 side = card.side;
+  if (quad != 0u) {
+    const Real2 turn = heading(0.5f * float(quad) / float(draw.quads));
+    side = side * turn.x + quarterTurn(side) * turn.y;
+  }
+  Vertex result;
+  result.position = toClip(card.root + card.tip * corner.y + raise(side * (corner.x - 0.5f), 0.0f));
+  result.varyings.uv = Real2(corner.x, 1.0f - corner.y);
+  result.varyings.tint = card.tint;
+  result.varyings.lighting = card.lighting;
+  return result;
+}
+
+Pixel pixelAt(Varyings given, Fragment fragment) {
+  const Real texelsPerPixel =
+      max(length(fragment.gradedPerX * draw.image.size), length(fragment.gradedPerY * draw.image.size));
+  Real4 texel;
+  if (draw.image.lastLevel > 0.0f) {
+    // Half a level softer than the footprint, since the cutoff sharpens it again.
+    texel = trilinear(draw.image, given.uv, 1.4f * texelsPerPixel, false);
+  } else {
+    texel = pictureOver(footprintOf(given.uv, draw.image.size, 0.0f, false));
+  }
+  const Real rise = 1.0f - given.uv.y;
+  Surface surface =
+      surfaceOn(rgbOf(texel) * (lerp(0.5f, 1.0f, rise) * given.tint), given.lighting, 0.45f + 0.55f * rise, draw.band);
+  surface.kept = texel.w >= draw.cutoff;
+  Bits coverage = 15u;
+  if (draw.alpha == kAlphaBlend) {
+    surface.alpha = texel.w;
+    surface.kept = texel.w > 0.02f;
+  }
+  if (draw.alpha == kAlphaToCoverage && stage.view != kWireframeView) {
+    // Alpha is steepened about the cutoff until the edge is one pixel wide.
+    const Real share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.6f) + 0.5f);
+    const Real covered = floor(share * stage.samples + 0.5f);
+    surface.kept = covered > 0.0f;
+    if (stage.view != kOverdrawView) coverage = toBits(powerOfTwo(covered) - 1.0f);
+  }
+  Pixel pixel = shade(surface, fragment);
+  pixel.coverage = coverage;
+  return pixel;
+}

@@ -1,0 +1,91 @@
+// The leaning cone that each cell of a grid may hold. A level runs from 0 on the ground to 1 atop the stack.
+
+struct Strand {
+  Mask present;
+  Real shade;
+  Real top;    // the level of its tip
+  Real2 foot;  // within its cell
+  Real2 tilt;  // from foot to tip
+};
+
+Real2 placeOfCell(Real2 uv) { return (uv - draw.cells.fraction) * (1.0f / draw.cells.cellsPerMetre); }
+
+Strand strandIn(Real2 cell, Real2 slope) {
+  const Bits key = keyOfCell(spotAt(draw.cells.cellX, draw.cells.cellY, cell), cell);
+  const Real presence = random(key, 0u);
+  const Real2 chance = Real2(random(key, 1u), random(key, 2u));
+  Strand strand;
+  strand.present = presence <= draw.density;
+  strand.shade = lerp(0.7f, 1.1f, presence);
+  strand.top = draw.shortest + (1.0f - draw.shortest) * chance.x;
+  strand.foot = chance * 0.4f + 0.3f;
+  strand.tilt = (chance - 0.5f) * draw.lean;
+  if (draw.windAtStrands != 0u) {
+    strand.tilt =
+        strand.tilt + Real2(stage.winds.direction) * (draw.flutter * sinTurns(draw.fineWave.turns + chance.y * 7.0f));
+  }
+  if (draw.fades != 0u || coverVaries()) {
+    const Real2 place = placeOfCell(cell + 0.5f);
+    const Real size =
+        fadeAt(draw.fade, length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround)));
+    strand.top = strand.top * max(size, 1e-6f);
+    strand.present = presence <= draw.density * coverAt(place, slope) && size > 0.0f;
+  }
+  return strand;
+}
+
+// The classic wind is worked out at the four corners of a layer and stretched over its two triangles.
+Real sheetWave(Real2 place) {
+  const float extent = draw.extent;
+  const Real2 across = (place - draw.center) * (0.5f / extent) + 0.5f;
+  const Real first = sinTurns(phaseOf(draw.sheetWave, Real2(-extent, -extent)));
+  const Real second = sinTurns(phaseOf(draw.sheetWave, Real2(extent, -extent)));
+  const Real third = sinTurns(phaseOf(draw.sheetWave, Real2(-extent, extent)));
+  const Real fourth = sinTurns(phaseOf(draw.sheetWave, Real2(extent, extent)));
+  return choose(across.x + across.y <= 1.0f, first + across.x * (second - first) + across.y * (third - first),
+                fourth + (1.0f - across.x) * (third - fourth) + (1.0f - across.y) * (second - fourth));
+}
+
+Real strandWave(Real2 place) {
+  return 0.7f * sinTurns(phaseOf(draw.broadWave, place)) + 0.3f * sinTurns(phaseOf(draw.fineWave, place));
+}
+
+Real waveAt(Real2 place) {
+  Real wave;
+  if (draw.windAtStrands != 0u) {
+    wave = strandWave(place);
+  } else {
+    wave = sheetWave(place);
+  }
+  return wave;
+}
+
+// Where the wind and the hills put the point of the stack that rests at this place and level.
+Real3 stackPoint(Real2 place, Ground ground, Real level, Real wave) {
+  return raise(place + Real2(draw.reach) * (level * level * wave), ground.height) +
+         upThePlant(bentTip(place), level) * draw.height;
+}
+
+// The slices before the eye from the nearest back, then those past it, so that early depth spares the hidden ones.
+Real sliceAt(Bits order) {
+  const Real number = toReal(order);
+  return draw.firstSlice + choose(number < draw.slicesBelow, draw.slicesBelow - 1.0f - number, number);
+}
+
+// `outward` runs from the strand's axis to the pixel, in cells.
+Surface strandSurface(Strand strand, Real along, Real2 outward, Real3 lighting) {
+  const Real rise = min(along, 1.0f);
+  Surface surface =
+      surfaceOn(lerp(draw.rootColor, draw.tipColor, rise) * strand.shade, lighting, 0.45f + 0.55f * rise, draw.band);
+  surface.normal = surface.normal + raise(outward, 0.0f) * (1.0f / (draw.thickness * (1.1f - rise) + 0.01f));
+  surface.leaf = 0.6f;
+  return surface;
+}
+
+// A slice through a strand, with the three discards: by density, by height and by radius.
+Surface slicedStrand(Strand strand, Real along, Real2 outward, Real3 lighting, Real fullness) {
+  Surface surface = strandSurface(strand, along, outward, lighting);
+  const Real radius = draw.thickness * fullness * (1.0f - along) + draw.extraRadius;
+  surface.kept = strand.present && along <= draw.highestKept && dot(outward, outward) <= radius * radius;
+  return surface;
+}
