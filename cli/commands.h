@@ -11,13 +11,11 @@ Command renderCommand();
 Command checkCommand();
 Command initCommand();
 Command schemaCommand();
+Command diffCommand();
 
 inline std::vector<Command> allCommands() {
   return {
-      renderCommand(),
-      checkCommand(),
-      initCommand(),
-      schemaCommand(),
+      renderCommand(), diffCommand(), checkCommand(), initCommand(), schemaCommand(),
   };
 }
 

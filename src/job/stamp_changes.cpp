@@ -1,0 +1,65 @@
+#include "job/stamp_changes.h"
+
+#include <fmt/format.h>
+
+#include "core/error.h"
+#include "scene/lookup.h"
+#include "scene/print.h"
+
+namespace sward {
+namespace {
+
+using Changes = std::vector<std::string>;
+
+void noteChange(std::string_view what, const std::string& before, const std::string& after, Changes& changes) {
+  constexpr size_t kLongestValue = 80;
+  const auto shown = [](const std::string& text) { return text.empty() ? "none" : text; };
+  if (before == after) return;
+  changes.push_back(std::max(before.size(), after.size()) > kLongestValue
+                        ? fmt::format("{} changed", what)
+                        : fmt::format("{}: {} -> {}", what, shown(before), shown(after)));
+}
+
+void noteKeys(const StampedScene& before, const StampedScene& after, const std::string& panel, Changes& changes) {
+  const Scene first = loadStampedScene(before.toml, "").front().scene,
+              second = loadStampedScene(after.toml, "").front().scene;
+  const Scene* scenes[] = {&first, &second};
+  for (const std::string& key : differingKeys(scenes)) {
+    // A file counts by its contents: its path changes whenever the output moves.
+    if (before.hashes.contains(key) && after.hashes.contains(key)) continue;
+    noteChange(panel + key, keyText(first, key), keyText(second, key), changes);
+  }
+}
+
+void noteScene(const StampedScene& before, const StampedScene& after, const std::string& panel, Changes& changes) {
+  try {
+    if (before.toml != after.toml) noteKeys(before, after, panel, changes);
+  } catch (const InputError&) {
+    changes.push_back(panel + "the scene changed, and this version cannot read both");
+  }
+  for (const auto& [key, hash] : before.hashes) {
+    const auto other = after.hashes.find(key);
+    if (other != after.hashes.end() && other->second != hash)
+      changes.push_back(fmt::format("{}{}: the file's contents changed", panel, key));
+  }
+}
+
+}  // namespace
+
+Changes changesBetween(const Stamp& before, const Stamp& after) {
+  Changes changes;
+  for (size_t index = 0; index < std::min(before.scenes.size(), after.scenes.size()); ++index) {
+    const std::string panel = before.scenes.size() > 1 ? fmt::format("panel {}, ", index + 1) : "";
+    noteScene(before.scenes[index], after.scenes[index], panel, changes);
+  }
+  noteChange("panels", fmt::to_string(before.scenes.size()), fmt::to_string(after.scenes.size()), changes);
+  noteChange("layout", before.layout, after.layout, changes);
+  noteChange("frames", before.frames, after.frames, changes);
+  noteChange("back end", before.maker.backend, after.maker.backend, changes);
+  noteChange("device", before.maker.device, after.maker.device, changes);
+  noteChange("program", before.program, after.program, changes);
+  if (changes.empty()) changes.emplace_back("the scene, its files and the back end are the same");
+  return changes;
+}
+
+}  // namespace sward

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "job/stamp.h"
+
+namespace sward {
+
+// What could have changed the pixels between two renders, a phrase each: `shell.layers: 24 -> 48`.
+std::vector<std::string> changesBetween(const Stamp& before, const Stamp& after);
+
+}  // namespace sward
