@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
+#include "scene/toml_library.h"
 
 namespace sward {
 namespace {
@@ -154,8 +153,10 @@ Assignments parseToml(std::string_view text, const std::shared_ptr<const Source>
   try {
     return Flattener(source, true, problems).flatten(toml::parse(text));
   } catch (const toml::parse_error& error) {
+    const bool unquoted = error.description().ends_with("could not determine value type");
     problems.add({source, error.source().begin.line, error.source().begin.column},
-                 fmt::format("this is not valid TOML: {}", error.description()));
+                 fmt::format("this is not valid TOML: {}{}", error.description(),
+                             unquoted ? "; text and colours need straight quotes round them" : ""));
     return {};
   }
 }

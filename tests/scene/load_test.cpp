@@ -66,6 +66,7 @@ TEST(Load, NamesTheCauseOfEachRefusal) {
   const std::string key = "[[camera.keys]]\nposition = [0, 2, -5]\ntarget = [0, 0, 0]\ntime = ";
   const std::pair<std::string, std::string> cases[] = {
       {"technique = shell", "a.toml:1:13: this is not valid TOML"},
+      {"technique = “shell”", "need straight quotes"},
       {"shell.layers = 2.5", "must be a whole number"},
       {"shell.layers = true", "shell.layers is true"},
       {"shell.layers = 2024-01-02", "is a date or a time"},
