@@ -160,8 +160,8 @@ bool store(const Key& key, const Value& value) {
 
 Value valueOf(const Key& key) {
   return std::visit(
-      Overloaded{[](bool* flag) { return Value{.kind = Value::Kind::flag, .number = double(*flag)}; },
-                 [](int* whole) { return numberValue(*whole); }, [](double* number) { return numberValue(*number); },
+      Overloaded{[](bool* flag) { return flagValue(*flag); }, [](int* whole) { return numberValue(*whole); },
+                 [](double* number) { return numberValue(*number); },
                  [](std::optional<int>* whole) { return optionalValue(*whole); },
                  [](std::optional<double>* number) { return optionalValue(*number); },
                  [](glm::dvec3* point) { return tripleValue(point->x, point->y, point->z); },

@@ -73,7 +73,7 @@ class Flattener {
     if (const auto* text = node.as_string()) value = textValue(text->get());
     if (const auto* whole = node.as_integer()) value = numberValue(double(whole->get()));
     if (const auto* number = node.as_floating_point()) value = numberValue(number->get());
-    if (const auto* flag = node.as_boolean()) value = {.kind = Value::Kind::flag, .number = double(flag->get())};
+    if (const auto* flag = node.as_boolean()) value = flagValue(flag->get());
     if (const auto* table = node.as_table()) value = tableValue(flatten(*table));
     if (const auto* array = node.as_array()) {
       value.kind = Value::Kind::array;

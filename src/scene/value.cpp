@@ -31,10 +31,13 @@ std::string tomlKey(const std::string& key) {
 
 }  // namespace
 
+Value flagValue(bool flag) { return {.kind = Value::Kind::flag, .number = double(flag), .members = {}}; }
 // Adding zero turns -0, which TOML would read back as 0, into 0.
-Value numberValue(double number) { return {.kind = Value::Kind::number, .number = number + 0.0}; }
-Value textValue(std::string text) { return {.kind = Value::Kind::text, .text = std::move(text)}; }
-Value arrayValue(std::vector<Value> items) { return {.kind = Value::Kind::array, .items = std::move(items)}; }
+Value numberValue(double number) { return {.kind = Value::Kind::number, .number = number + 0.0, .members = {}}; }
+Value textValue(std::string text) { return {.kind = Value::Kind::text, .text = std::move(text), .members = {}}; }
+Value arrayValue(std::vector<Value> items) {
+  return {.kind = Value::Kind::array, .items = std::move(items), .members = {}};
+}
 Value tableValue(Assignments members) { return {.kind = Value::Kind::table, .members = std::move(members)}; }
 
 std::optional<double> numberIn(const Value& value) {

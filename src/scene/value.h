@@ -34,7 +34,7 @@ struct Value {
   double number = 0;  // a flag is 0 or 1
   std::string text{};
   std::vector<Value> items{};
-  Assignments members{};
+  Assignments members;  // Clang takes no initialiser while Assignment is incomplete
   Origin origin{};
 };
 
@@ -44,6 +44,7 @@ struct Assignment {
   Origin origin{};  // of the key
 };
 
+Value flagValue(bool flag);
 Value numberValue(double number);
 Value textValue(std::string text);
 Value arrayValue(std::vector<Value> items);
