@@ -150,10 +150,8 @@ Shown showVariant(const ReportedVariant& variant, size_t index, const ReportFold
 
 std::string describeVariant(const ReportedVariant& variant) {
   // A name that only repeats the keys below it says nothing.
-  const bool repeats = std::any_of(variant.keys.begin(), variant.keys.end(), [&](const auto& key) {
-    return variant.name.find(key.first + '=') != std::string::npos;
-  });
-  const bool plain = repeats && variant.name.find('=') < variant.name.find('_');
+  const bool plain = std::any_of(variant.keys.begin(), variant.keys.end(),
+                                 [&](const auto& key) { return variant.name.starts_with(key.first + '='); });
   std::string html = "<h2>";
   if (variant.status != Status::rendered) {
     html += fmt::format(R"(<span class="badge {}">{}</span>)", variant.status == Status::failed ? "bad" : "good",

@@ -14,10 +14,10 @@ bool canAnimate(std::string_view path, const Key& key);
 // The integral of a number's track from time 0.
 double integralOf(const Track& track, double seconds);
 
-// Reads the [time, value] pairs that [animate] gives `key` into the scene. No pairs end its animation.
-void readTrack(Scene& scene, std::string_view key, const Assignment& pairs, Problems& problems);
+// Reads the [time, value] pairs that [animate] gives the key at `path` into the scene. No pairs end its animation.
+void readTrack(Scene& scene, std::string_view path, const Assignment& pairs, Problems& problems);
 
 // What readTrack() takes back.
-Value trackValue(const Scene& scene, std::string_view key, const Track& track);
+Value trackValue(const Scene& scene, std::string_view path, const Track& track);
 
 }  // namespace sward

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "scene/value.h"
@@ -26,7 +27,9 @@ class Problems {
     uint32_t column = 0;
     std::string message{};
 
-    auto operator<=>(const Line&) const = default;
+    auto parts() const { return std::tie(source, line, column, message); }
+    bool operator==(const Line&) const = default;
+    bool operator<(const Line& other) const { return parts() < other.parts(); }
   };
   std::vector<Line> lines_;
 };

@@ -79,7 +79,7 @@ std::string plainText(const Value& value) {
 }
 
 std::string excerpt(const Value& value) {
-  const std::string text = tomlText(value);
+  std::string text = tomlText(value);
   size_t length = 60;
   if (text.size() <= length) return text;
   while (length > 0 && (uint8_t(text[length]) & 0xc0) == 0x80) --length;  // not inside a character
