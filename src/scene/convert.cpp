@@ -15,6 +15,7 @@ namespace {
 
 using TextOptions = std::map<std::string, std::string>;
 constexpr size_t kLongestText = 4096;
+constexpr size_t kMostOptions = 100;
 
 bool isWord(const Value& value, std::string_view word) { return canonicalName(value.text) == word; }
 
@@ -93,6 +94,7 @@ std::optional<TextOptions> optionsIn(const Value& value, TextOptions options) {
     const std::optional<std::string> text = textIn(member.value);
     if (!text) return std::nullopt;
     options[member.key] = *text;
+    if (options.size() > kMostOptions) return std::nullopt;
   }
   return options;
 }
@@ -211,7 +213,9 @@ std::string allowedValues(const Key& key) {
                  },
                  [&](std::string*) { return fmt::format("text of at most {} bytes", kLongestText); },
                  [&](std::vector<std::string>*) { return "a path, or a list of them"; },
-                 [&](TextOptions*) { return R"(a table such as { tune = "film" })"; }},
+                 [&](TextOptions*) {
+                   return fmt::format(R"(a table such as {{ tune = "film" }}, of at most {} options)", kMostOptions);
+                 }},
       key.member);
 }
 

@@ -101,6 +101,7 @@ TEST_F(Limits, ASmallSceneCannotSwellInMemoryOrOnTheStack) {
   expectRefusal(repeated("'a,'.", 200'000) + "a = 1", "16 deep");
   expectRefusal("a = " + repeated("[", 200'000), "16 deep");
   expectRefusal(repeated("k{0}.a = 1\n", 50'000), "stopped after 200 mistakes");
+  expectRefusal(repeated("video.options.k{} = 1\n", 50'000), "at most 100 options");
 }
 
 TEST_F(Limits, ExtendsGoesSixteenLevelsDeepAndNeverRound) {
