@@ -59,7 +59,7 @@ namespace sward {
 
 enum class Program { @enumerators@ };
 
-constexpr std::array kProgramNames{"@names@"};
+inline constexpr std::array kProgramNames{"@names@"};
 
 #define SWARD_FOR_EACH_PROGRAM(EACH) EACH(@each@)
 

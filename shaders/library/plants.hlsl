@@ -28,7 +28,9 @@ Real vanishingDistance(Placement placement, Real rank) {
   return 1.2f * placement.thinning * sqrt(placement.fullness / rank);
 }
 
-Real wideningAt(Placement placement, Real range) { return clamp(range / placement.thinning, 1.0f, 8.0f); }
+CONSTANT float kMostWidening = 4.0f;
+
+Real wideningAt(Placement placement, Real range) { return clamp(range / placement.thinning, 1.0f, kMostWidening); }
 
 Real fadeAt(Fade fade, Real range) {
   return ease(saturate(min((range - fade.growFrom) * fade.growPerMetre, (fade.goneAt - range) * fade.shrinkPerMetre)));
@@ -93,3 +95,8 @@ Real2 swayOf(Sway sway, Plant plant) {
 }
 
 Real swayBound(Sway sway) { return length(Real2(sway.reach)) * (1.0f + sway.secondWeight); }
+
+// The classic blade's colour `along` the way up, which a matching ground also starts from.
+Real3 bladeColor(float3 root, float3 tip, Real along) {
+  return lerp(Real3(root), Real3(tip), along) * lerp(0.4f, 1.0f, along);
+}

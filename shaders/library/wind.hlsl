@@ -14,9 +14,9 @@ CONSTANT float kTrampledLean = 3.5f;
 Real2 gustLean(Real2 place, Real broad, Real fine, float secondsAgo) {
   const Winds winds = stage.winds;
   const Real front =
-      sinTurns(phaseOf(winds.gust, place) + winds.gust.turnsPerSecond * secondsAgo + broad + 0.15f * fine);
-  const Real chop = sinTurns(phaseOf(winds.crossGust, place) + winds.crossGust.turnsPerSecond * secondsAgo + fine);
-  const Real lull = sinTurns(phaseOf(winds.lull, place) + winds.lull.turnsPerSecond * secondsAgo - 1.3f * broad);
+      sinTurns(phaseOf(winds.gust, place) - winds.gust.turnsPerSecond * secondsAgo + broad + 0.15f * fine);
+  const Real chop = sinTurns(phaseOf(winds.crossGust, place) - winds.crossGust.turnsPerSecond * secondsAgo + fine);
+  const Real lull = sinTurns(phaseOf(winds.lull, place) - winds.lull.turnsPerSecond * secondsAgo - 1.3f * broad);
   const Real strength = 0.12f + square(0.55f + 0.33f * front + 0.12f * chop) * (0.7f + 0.3f * lull);
   const Real veer = broad - 0.5f + 0.2f * chop;
   return (Real2(winds.direction) + quarterTurn(winds.direction) * veer) * (strength * winds.gustLean);
@@ -51,7 +51,7 @@ Real3 trampleAt(Real2 place) {
     if (any(dot(aside, aside) < 4.0f)) {
       const Real pressed = ramp(1.0f, 0.25f, lerp(trailValue(row, 4u), trailValue(row, 5u), along));
       const Real weight = ramp(2.0f, 0.7f, length(aside)) * pressed;
-      away = away + (aside + path * (0.6f / sqrt(pathSquared + 1e-4f))) * square(square(weight));
+      away = away + (aside - path * (0.6f / sqrt(pathSquared + 1e-4f))) * square(square(weight));
       flattest = max(flattest, weight);
     }
   }

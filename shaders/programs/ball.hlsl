@@ -1,4 +1,4 @@
-// A ball that tramples the grass. An instance is one ring, from pole to pole.
+// A ball that tramples the grass. An instance is one slice of it, from pole to pole.
 
 struct Varyings {
   Real3 normal;

@@ -38,8 +38,7 @@ Vertex vertexAt(Instance blade, uint vertex) {
   const float across = (float(vertex & 1u) * 2.0f - 1.0f) * (1.0f - t);
   Vertex result;
   result.position = toClip(blade.root + upThePlant(blade.tip, t) + raise(blade.side * across, 0.0f));
-  result.varyings.color = lerp(Real3(draw.rootColor), Real3(draw.tipColor), t) * (blade.tint * lerp(0.4f, 1.0f, t)) +
-                          Real3(draw.tipGlow) * (t * t * t);
+  result.varyings.color = bladeColor(draw.rootColor, draw.tipColor, t) * blade.tint + Real3(draw.tipGlow) * (t * t * t);
   result.varyings.rise = 0.45f + 0.55f * t;
   result.varyings.lighting = blade.lighting;
   return result;

@@ -76,7 +76,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   }
   if (draw.alpha == kAlphaToCoverage && stage.view != kWireframeView) {
     // Alpha is steepened about the cutoff until the edge is one pixel wide.
-    const Real share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.6f) + 0.5f);
+    const Real share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.25f) + 0.5f);
     const Real covered = floor(share * stage.samples + 0.5f);
     surface.kept = covered > 0.0f;
     if (stage.view != kOverdrawView) coverage = toBits(powerOfTwo(covered) - 1.0f);

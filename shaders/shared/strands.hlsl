@@ -62,6 +62,8 @@ Real waveAt(Real2 place) {
 
 // Where the wind and the hills put the point of the stack that rests at this place and level.
 Real3 stackPoint(Real2 place, Ground ground, Real level, Real wave) {
+  // On hills the layers and the ground are different meshes, and the lowest must not cut through it.
+  if (stage.land.relief > 0.0f) ground.height = ground.height + 0.02f * draw.height;
   return raise(place + Real2(draw.reach) * (level * level * wave), ground.height) +
          upThePlant(bentTip(place), level) * draw.height;
 }

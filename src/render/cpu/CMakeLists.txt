@@ -1,0 +1,14 @@
+sward_library(render_cpu PUBLIC sward_render sward_highway PRIVATE TBB::tbb)
+
+list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.cpp" OUTPUT_VARIABLE units)
+set_source_files_properties(${units} PROPERTIES GENERATED ON)
+target_sources(sward_render_cpu PRIVATE ${units})
+add_dependencies(sward_render_cpu sward_programs)
+
+# Highway includes each vector source again for every width, which a joined unit would break.
+set_target_properties(sward_render_cpu PROPERTIES UNITY_BUILD OFF)
+if(NOT MSVC)
+  # Entry points take arguments that some programs do not need, and GCC misreads Highway's undefined vectors.
+  target_compile_options(sward_render_cpu PRIVATE -Wno-unused-parameter -Wno-uninitialized
+                                                  $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
