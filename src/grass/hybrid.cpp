@@ -1,0 +1,31 @@
+#include <numbers>
+
+#include "grass/techniques.h"
+
+namespace sward {
+
+// Keeps a tiny radius from asking for more plants than any scattered field may have.
+constexpr double kMostFollowingBlades = 20e6;
+
+void drawHybrid(const Stage& stage, Draws& draws) {
+  const HybridSettings& hybrid = stage.scene.plants.hybrid;
+  const BladeSettings& blades = hybrid.blades;
+  const TerrainSettings& terrain = stage.scene.plants.terrain;
+  addTerrain(stage, hybrid.matched ? matchedTo(terrain, blades.rootColor, blades.tipColor) : terrain, draws);
+
+  const auto planter = [&](Reach reach) {
+    if (!hybrid.fadeDistance) return scatterOver(stage, {.count = blades.count, .radius = blades.radius}, reach);
+    const double fade = *hybrid.fadeDistance;
+    const double area = std::numbers::pi * blades.radius * blades.radius;
+    return growIn(stage,
+                  {.density = std::min(blades.count / std::max(area, 1e-6),
+                                       kMostFollowingBlades / (std::numbers::pi * fade * fade)),
+                   .fade = fadeOut(0.45 * fade, fade),
+                   .extent = terrain.extent},
+                  reach);
+  };
+  const shader::Sway sway = swayOf(stage, {0.3 * blades.height, 0}, {1.6, 0}, 0);
+  addBlades(stage, blades, {.sway = sway, .varied = false}, planter, draws);
+}
+
+}  // namespace sward

@@ -1,0 +1,119 @@
+#include "grass/lens.h"
+
+#include <algorithm>
+#include <bit>
+#include <glm/geometric.hpp>
+
+#include "core/trigonometry.h"
+
+namespace sward {
+namespace {
+
+// How far toward the sun, past the shaded sphere, a plant or ball still casts into it.
+constexpr double kCasterReach = 50;
+
+// The tangents of half the horizontal and vertical fields of view.
+glm::dvec2 slopesOf(const Stage& stage) {
+  const double vertical = tanDegrees(stage.camera.fovDegrees / 2);
+  return {vertical * stage.scene.output.width / stage.scene.output.height, vertical};
+}
+
+// axis . (place - from) + offset
+shader::float4 rowOf(glm::dvec3 axis, glm::dvec3 from, double offset = 0) {
+  return {float(axis.x), float(axis.y), float(axis.z), float(offset - glm::dot(axis, from))};
+}
+
+// Level, so that cards turn about y alone.
+glm::dvec3 levelRight(const CameraPose& camera) {
+  const glm::dvec3 level(camera.forward.z, 0, -camera.forward.x);
+  if (glm::length(level) < 1e-6) return camera.right;
+  return glm::normalize(glm::dot(level, camera.right) < -1e-9 ? -level : level);
+}
+
+}  // namespace
+
+void aim(Stage& stage) {
+  const OutputSettings& output = stage.scene.output;
+  const glm::dvec2 slopes = slopesOf(stage);
+  const double metresPerPixel = 2 * slopes.y / output.height;
+  // Wider by the jitter, and by the pixels to which thin plants are widened.
+  const double margin = 4 * metresPerPixel;
+  stage.frustum = Frustum(stage.camera, slopes.x + margin, slopes.y + margin, stage.scene.camera.farPlane);
+  shader::Camera& camera = stage.field.stage.camera;
+  camera.eye = floats(stage.camera.position);
+  camera.metresPerPixel = float(metresPerPixel);
+  camera.right = floats(levelRight(stage.camera));
+  camera.nearPlane = float(stage.scene.camera.nearPlane);
+  camera.farPlane = float(stage.scene.camera.farPlane);
+  camera.rayPerX = floats(stage.camera.right * metresPerPixel);
+  camera.rayPerY = floats(stage.camera.up * -metresPerPixel);
+}
+
+shader::StageConstants jittered(const Stage& stage, glm::dvec2 offsetPixels) {
+  const CameraPose& pose = stage.camera;
+  const glm::dvec2 slopes = slopesOf(stage);
+  const glm::dvec2 shift = offsetPixels * glm::dvec2(2.0 / stage.scene.output.width, -2.0 / stage.scene.output.height);
+  const double nearPlane = stage.scene.camera.nearPlane;
+  const double farPlane = stage.scene.camera.farPlane;
+  const double depthScale = nearPlane / (farPlane - nearPlane);
+
+  shader::StageConstants constants = stage.field.stage;
+  constants.clipFromWorld = {.x = rowOf(pose.right / slopes.x + pose.forward * shift.x, pose.position),
+                             .y = rowOf(pose.up / slopes.y + pose.forward * shift.y, pose.position),
+                             .z = rowOf(pose.forward * -depthScale, pose.position, depthScale * farPlane),
+                             .w = rowOf(pose.forward, pose.position)};
+  constants.camera.rayAtCorner =
+      floats(pose.forward - pose.right * (slopes.x * (1 + shift.x)) + pose.up * (slopes.y * (1 - shift.y)));
+  return constants;
+}
+
+int shadowMapSide(const Scene& scene) {
+  const auto longerSide = unsigned(std::max(scene.output.width, scene.output.height));
+  return int(std::clamp(std::bit_ceil(longerSide), 256u, 4096u));
+}
+
+Stage seenFromTheSun(Stage& stage) {
+  shader::Light& light = stage.field.stage.light;
+  const double reach = stage.scene.surroundings.light.shadowDistance.value_or(stage.endless() ? 20 : 60);
+  // A sphere round all that the camera sees within reach. Turning the camera does not change its size.
+  const double slope = glm::length(slopesOf(stage));
+  const double cosine = 1 / std::sqrt(1 + slope * slope);
+  const double radius = slope <= 1 ? reach / (2 * cosine) : reach * slope * cosine;
+  const glm::dvec3 middle = stage.camera.position + stage.camera.forward * (slope <= 1 ? radius : reach * cosine);
+
+  const double azimuth = stage.scene.surroundings.light.azimuthDegrees;
+  const glm::dvec3 toSun(light.toSun.x, light.toSun.y, light.toSun.z);
+  const glm::dvec3 across(cosDegrees(azimuth), 0, -sinDegrees(azimuth));
+  const glm::dvec3 upward = glm::cross(toSun, across);
+  const int side = shadowMapSide(stage.scene);
+  const double texelMetres = 2 * radius / (side - 4);
+  // The map moves by whole texels of the world, so that shadows hold still as the camera moves.
+  const glm::dvec3 inWorld = middle + glm::dvec3(stage.origin.x, 0, stage.origin.y);
+  const auto slip = [&](glm::dvec3 axis) { return axis * std::remainder(glm::dot(axis, inWorld), texelMetres); };
+  const glm::dvec3 center = middle - slip(across) - slip(upward);
+
+  const double width = texelMetres * side;
+  const double depthPerMetre = 1 / (2 * radius + kCasterReach);
+  const shader::float4 depth = rowOf(toSun * depthPerMetre, center, radius * depthPerMetre);
+  light.shadowFromWorld = {rowOf(across / width, center, 0.5), rowOf(upward / -width, center, 0.5), depth, {}};
+  light.shadowDistance = float(reach);
+  light.shadowTexels = float(side);
+  light.shadowDepthPerMetre = float(depthPerMetre);
+  light.shadowTexelMetres = float(texelMetres);
+
+  Stage sun = stage;
+  sun.castsShadows = true;
+  shader::StageConstants& constants = sun.field.stage;
+  constants.castsShadows = 1;
+  constants.samples = 1;
+  constants.clipFromWorld = {
+      rowOf(across * (2 / width), center), rowOf(upward * (2 / width), center), depth, {0, 0, 0, 1}};
+  // Only outlines matter.
+  constants.light.enabled = 0;
+  constants.light.hillShadowReach = 0;
+  constants.light.cloudDarkness = 0;
+  constants.air.fogPerMetre = 0;
+  return sun;
+}
+
+}  // namespace sward

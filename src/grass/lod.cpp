@@ -1,0 +1,75 @@
+#include <glm/common.hpp>
+
+#include "grass/techniques.h"
+
+namespace sward {
+namespace {
+
+constexpr uint32_t kMiddleBand = 1;
+
+Color shaded(const Color& color, double gain) { return {color.red * gain, color.green * gain, color.blue * gain}; }
+
+void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {
+  // Cards show more of their tips than blades do, so the same palette is a little darker on them.
+  const BillboardSettings cards{.shape = CardShape::cross,
+                                .mipmaps = Mipmaps::coverage,
+                                .alpha = CardAlpha::coverage,
+                                .width = 1.3 * lod.height,
+                                .height = 0.9 * lod.height,
+                                .thinningDistance = 1.5 * lod.bladeDistance,
+                                .card = {.strokes = 12,
+                                         .strokeWidth = 0.6,
+                                         .taper = 1,
+                                         .rootColor = shaded(lod.rootColor, 0.9),
+                                         .tipColor = shaded(lod.tipColor, 0.9)}};
+  const Patches patches{
+      .density = lod.cardDensity, .fade = fade, .thinningDistance = *cards.thinningDistance, .kind = 1};
+  addCards(
+      stage, cards, kMiddleBand, [&](Reach reach) { return growIn(stage, patches, reach); }, draws);
+}
+
+void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {
+  const ShellSettings shell{.layers = 12,
+                            .density = 1,
+                            .wind = ShellWind::strand,
+                            .height = 1.5 * lod.height,
+                            .extent = 1.1 * fade.goneAt,
+                            .cellSize = 0.3 * lod.height,
+                            .thickness = 0.45,
+                            .rootColor = shaded(lod.rootColor, 0.9),
+                            .tipColor = shaded(lod.tipColor, 1.0)};
+  shader::StrandConstants strands = strandsOf(stage, shell);
+  // The layers follow the camera by whole quads, so that their shape on a hill holds still.
+  const double quad = 2 * shell.extent / (1 << std::max(strands.gridShift, 6u));
+  const glm::dvec2 eye = stage.origin + glm::dvec2(stage.camera.position.x, stage.camera.position.z);
+  strands.center = floats(glm::round(eye / quad) * quad - stage.origin);
+  strands.fade = fade;
+  strands.fades = 1;
+  strands.band = kMiddleBand;
+  strands.firstSlice = 1;  // the lowest layer would lie in the ground
+  addLayers(stage, shell, strands, draws);
+}
+
+}  // namespace
+
+void drawLod(const Stage& stage, Draws& draws) {
+  const LodSettings& lod = stage.scene.plants.lod;
+  const BladeSettings blades{.segments = 4,
+                             .width = 0.07 * lod.height,
+                             .height = lod.height,
+                             .rootColor = lod.rootColor,
+                             .tipColor = lod.tipColor};
+  const Patches nearPatches{.density = lod.bladeDensity, .fade = fadeOut(0.6 * lod.bladeDistance, lod.bladeDistance)};
+  addBlades(
+      stage, blades, {.sway = travellingSway(stage, 0.6 * lod.height)},
+      [&](Reach reach) { return growIn(stage, nearPatches, reach); }, draws);
+
+  // The middle band is grown before the blades are gone, so that the ground never shows between them.
+  const shader::Fade fade =
+      fadeBetween(0.4 * lod.bladeDistance, 0.85 * lod.bladeDistance, 0.45 * lod.middleDistance, lod.middleDistance);
+  (lod.middle == MiddleBand::cards ? addMiddleCards : addMiddleShells)(stage, lod, fade, draws);
+
+  addTerrain(stage, matchedTo({.cellSize = 3}, lod.rootColor, lod.tipColor), draws);
+}
+
+}  // namespace sward

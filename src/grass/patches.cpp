@@ -1,0 +1,113 @@
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "grass/nearest_first.h"
+#include "grass/placement.h"
+
+namespace sward {
+namespace {
+
+constexpr uint32_t kPatchRunShift = 5;
+constexpr int kTopLevel = 9;
+
+// Walks the tree of patches. Each patch holds plants of its own, sparser than those of the four inside it.
+class PatchWalk {
+ public:
+  struct Shown {
+    int x = 0;  // in the smallest patches, from the origin
+    int z = 0;
+    int level = 0;
+    uint32_t slots = 0;
+    float nearest = 0;
+  };
+
+  PatchWalk(const Stage& stage, const shader::Placement& placement, Reach reach)
+      : stage_(stage), placement_(placement), reach_(reach), eye_(stage.camera.position) {}
+
+  void visit(int x, int z, int level) {
+    const float side = Field::kSmallestPatch * float(1 << level);
+    if (lastSeenAt(0, side) < 0) return;
+    const glm::vec2 corner = glm::vec2(x, z) * Field::kSmallestPatch;
+    // Level distance first, which needs no height.
+    if (Box{{corner.x, eye_.y, corner.y}, {corner.x + side, eye_.y, corner.y + side}}.nearestTo(eye_) >
+        lastSeenAt(0, side))
+      return;
+    const Box roots = stage_.groundUnder(corner, corner + side);
+    const float nearest = roots.nearestTo(eye_);
+    if (roots.farthestFrom(eye_) < placement_.fade.growFrom || !stage_.shows(roots, reach_)) return;
+
+    uint32_t slots = 0;
+    while (slots < Field::kPlantsAPatch && nearest <= lastSeenAt(slots, side)) slots += 1u << kPatchRunShift;
+    if (slots == 0) return;
+    order.add(glm::distance((roots.least + roots.most) * 0.5f, eye_), shown.size());
+    shown.push_back({x, z, level, slots, nearest});
+    if (level == 0) return;
+    const int half = 1 << (level - 1);
+    for (int child = 0; child < 4; ++child) visit(x + child % 2 * half, z + child / 2 * half, level - 1);
+  }
+
+  std::vector<Shown> shown;
+  NearestFirst order;
+
+ private:
+  // The distance past which neither this slot's plant nor any later one shows; negative if they never grow.
+  float lastSeenAt(uint32_t slot, float side) const {
+    const float rank = stage_.field.rankInPatch(float(slot), side);
+    if (rank >= placement_.fullness) return -1;
+    if (placement_.thinning == 0) return placement_.fade.goneAt;
+    return std::min(placement_.fade.goneAt, stage_.field.vanishingDistance(placement_, rank));
+  }
+
+  const Stage& stage_;
+  const shader::Placement& placement_;
+  Reach reach_;
+  glm::vec3 eye_;
+};
+
+}  // namespace
+
+std::vector<Planting> growInBands(const Stage& stage, const Patches& patches, Reach reach,
+                                  std::span<const float> bandStarts) {
+  const glm::dvec2 origin = stage.origin / double{Field::kSmallestPatch};
+  const shader::Placement placement{.fade = patches.fade,
+                                    .runShift = kPatchRunShift,
+                                    .endless = 1,
+                                    .originX = uint32_t(int64_t(origin.x)),
+                                    .originZ = uint32_t(int64_t(origin.y)),
+                                    .radius = float(patches.extent),
+                                    .fullness = float(patches.density),
+                                    .thinning = float(patches.thinningDistance),
+                                    .salt = patches.kind << 16};
+  PatchWalk walk(stage, placement, reach);
+  // The largest patches are aligned to the world, not to the origin.
+  constexpr double kTopSide = 1 << kTopLevel;
+  const glm::dvec2 eye = glm::dvec2(stage.camera.position.x, stage.camera.position.z) / double{Field::kSmallestPatch};
+  const double radius = patches.fade.goneAt / Field::kSmallestPatch;
+  const glm::dvec2 first = glm::floor((origin + eye - radius) / kTopSide) * kTopSide - origin;
+  for (int z = int(first.y); z <= eye.y + radius; z += int(kTopSide)) {
+    for (int x = int(first.x); x <= eye.x + radius; x += int(kTopSide)) walk.visit(x, z, kTopLevel);
+  }
+
+  std::vector<Table> tables(bandStarts.size());
+  for (const uint32_t index : walk.order.sorted()) {
+    const PatchWalk::Shown& patch = walk.shown[index];
+    Table& table =
+        tables[std::upper_bound(bandStarts.begin(), bandStarts.end(), patch.nearest) - bandStarts.begin() - 1];
+    for (uint32_t slot = 0; slot < patch.slots; slot += 1u << kPatchRunShift) {
+      table.insert(table.end(), {uint32_t(patch.x), uint32_t(patch.z), uint32_t(patch.level) << 8 | slot});
+    }
+  }
+  std::vector<Planting> bands;
+  for (Table& table : tables) {
+    const int count = int(table.size() / 3) << kPatchRunShift;
+    bands.push_back({.placement = placement, .runs = std::make_shared<const Table>(std::move(table)), .count = count});
+  }
+  return bands;
+}
+
+Planting growIn(const Stage& stage, const Patches& patches, Reach reach) {
+  const float start = 0;
+  return growInBands(stage, patches, reach, {&start, 1}).front();
+}
+
+}  // namespace sward

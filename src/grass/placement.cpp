@@ -1,0 +1,32 @@
+#include "grass/placement.h"
+
+namespace sward {
+
+shader::Fade fadeBetween(double growFrom, double grownAt, double shrinkFrom, double goneAt) {
+  return {.growFrom = float(growFrom),
+          .growPerMetre = float(1 / (grownAt - growFrom)),
+          .goneAt = float(goneAt),
+          .shrinkPerMetre = float(1 / (goneAt - shrinkFrom))};
+}
+
+void Planting::addTo(std::vector<Draw>& draws, Draw draw) const {
+  if (count == 0) return;
+  draw.tables[kRunsSlot] = runs;
+  draw.tables[kPlantNumbersSlot] = numbers;
+  draw.instanceCount = count;
+  draws.push_back(std::move(draw));
+}
+
+shader::Sway swayOf(const Stage& stage, glm::dvec2 reach, glm::dvec2 frequencies, double secondWeight,
+                    double radiansPerMetre) {
+  const WindSettings& wind = stage.scene.surroundings.wind;
+  const shader::Wave first = stage.wave({radiansPerMetre, 0}, frequencies.x * wind.speed);
+  return {.reach = floats(stage.downwind(reach) * wind.strength),
+          .firstTurns = first.turns,
+          .secondTurns = stage.wave({}, frequencies.y * wind.speed).turns,
+          .unused = {},
+          .secondWeight = float(secondWeight),
+          .turnsPerMetre = first.turnsPerMetre.x};
+}
+
+}  // namespace sward

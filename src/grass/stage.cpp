@@ -1,0 +1,88 @@
+#include "grass/stage.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "core/trigonometry.h"
+#include "grass/lens.h"
+#include "grass/surroundings.h"
+#include "grass/trample.h"
+
+namespace sward {
+
+constexpr double kOriginStep = 16;
+constexpr double kRadiansATurn = 2 * std::numbers::pi;
+
+Stage::Stage(const Moment& shown, const Pictures& loaded, ResourceCache& resources)
+    : moment(shown),
+      scene(shown.scene),
+      pictures(loaded),
+      cache(resources),
+      camera(shown.camera),
+      field(seededField(scene.seed)) {
+  if (endless()) origin = glm::round(glm::dvec2(camera.position.x, camera.position.z) / kOriginStep) * kOriginStep;
+  camera.position -= glm::dvec3(origin.x, 0, origin.y);
+  setLandscape(*this);
+  const float groundHeight = field.groundAt({float(camera.position.x), float(camera.position.z)}).height;
+  if (scene.camera.followGround) camera.position.y += groundHeight;
+  aim(*this);
+  field.stage.camera.heightAboveGround = float(camera.position.y) - groundHeight;
+  field.stage.view = uint32_t(scene.output.view);
+  field.stage.samples = float(scene.output.samples);
+  setWinds(*this);
+  setTrails(*this);
+  setLightAndAir(*this);
+}
+
+shader::Lattice Stage::lattice(double cellMetres, glm::dvec2 shiftCells) const {
+  const glm::dvec2 cells = origin / cellMetres + shiftCells;
+  const glm::dvec2 whole = glm::floor(cells);
+  return {.fraction = floats(cells - whole),
+          .cellX = uint32_t(int64_t(whole.x)),
+          .cellY = uint32_t(int64_t(whole.y)),
+          .unused = {},
+          .cellsPerMetre = float(1 / cellMetres)};
+}
+
+shader::Wave Stage::wave(glm::dvec2 radiansPerMetre, double radiansPerSecond) const {
+  const glm::dvec2 turnsPerMetre = radiansPerMetre / kRadiansATurn;
+  return {.turnsPerMetre = floats(turnsPerMetre),
+          .turns = float(glm::fract(moment.phaseTurns(radiansPerSecond) + glm::dot(origin, turnsPerMetre))),
+          .turnsPerSecond = float(radiansPerSecond / kRadiansATurn)};
+}
+
+glm::dvec2 Stage::downwind(glm::dvec2 vector) const {
+  const double degrees = scene.surroundings.wind.directionDegrees;
+  return vector * cosDegrees(degrees) + glm::dvec2(-vector.y, vector.x) * sinDegrees(degrees);
+}
+
+Box Stage::groundUnder(glm::vec2 least, glm::vec2 most) const {
+  const shader::Landscape& land = field.stage.land;
+  Box box{{least.x, 0, least.y}, {most.x, 0, most.y}};
+  if (land.relief == 0) return box;
+  const glm::vec2 middle = (least + most) * 0.5f;
+  const float height = field.groundAt({middle.x, middle.y}).height;
+  const float spread = land.steepest * glm::length(most - middle);
+  box.least.y = std::max(height - spread, -land.sink);
+  box.most.y = std::min(height + spread, land.relief - land.sink);
+  return box;
+}
+
+bool Stage::shows(Box roots, Reach reach) const {
+  Box box{roots.least - glm::vec3(reach.sideways), roots.most + glm::vec3(reach.sideways, reach.up, reach.sideways)};
+  if (castsShadows) {
+    const shader::Light& light = field.stage.light;
+    const glm::vec3 toSun(light.toSun.x, light.toSun.y, light.toSun.z);
+    const glm::vec3 shadow = -toSun * (reach.up / std::max(toSun.y, 0.1f));
+    box = {glm::min(box.least, box.least + shadow), glm::max(box.most, box.most + shadow)};
+    if (box.nearestTo(camera.position) > light.shadowDistance) return false;
+  }
+  return frustum.touches(box);
+}
+
+Reach Stage::reachOf(double height, double sideways) const {
+  return {float(height), float(sideways + (field.stage.winds.pushes != 0 ? height : 0))};
+}
+
+}  // namespace sward

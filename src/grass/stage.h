@@ -1,0 +1,85 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <optional>
+#include <vector>
+
+#include "field/field.h"
+#include "grass/composer.h"
+#include "grass/frustum.h"
+#include "grass/resource_cache.h"
+#include "motion/moment.h"
+
+namespace sward {
+
+// How far a plant can reach from its root, in metres.
+struct Reach {
+  float up = 0;
+  float sideways = 0;
+};
+
+// One moment of a scene, as a technique needs it. Places are relative to `origin`.
+struct Stage {
+  Stage(const Moment& shown, const Pictures& loaded, ResourceCache& resources);
+
+  const Moment& moment;
+  const Scene& scene;
+  const Pictures& pictures;
+  ResourceCache& cache;
+  glm::dvec2 origin{};  // x and z in the world
+  CameraPose camera{};
+  Frustum frustum{};
+  mutable Field field{};  // its `stage` is the constant block of the pass
+  Draw bindings{};        // the tables and textures of the surroundings
+  bool castsShadows = false;
+
+  // Whether the technique's field has no edge.
+  bool endless() const { return scene.technique == Technique::lod || scene.technique == Technique::meadow; }
+
+  template <typename Block>
+  Draw draw(Program program, const Block& constants) const {
+    Draw made = bindings;
+    made.program = program;
+    made.constants = constantsOf(constants);
+    return made;
+  }
+
+  shader::Lattice lattice(double cellMetres, glm::dvec2 shiftCells = {}) const;
+  // sin(radiansPerMetre . place + radiansPerSecond * time)
+  shader::Wave wave(glm::dvec2 radiansPerMetre, double radiansPerSecond) const;
+  // A vector of the classic wind, which blows along +x, turned to the scene's wind.
+  glm::dvec2 downwind(glm::dvec2 vector) const;
+
+  // Holds the ground between two corners.
+  Box groundUnder(glm::vec2 least, glm::vec2 most) const;
+  // Whether plants rooted in the box can show, or when casting shadows can shade what shows.
+  bool shows(Box roots, Reach reach) const;
+  // The reach of a classic plant, which gusts and balls may lay flat.
+  Reach reachOf(double height, double sideways) const;
+};
+
+// What a technique draws, by its place in the order of drawing.
+struct Draws {
+  std::vector<Draw> solid{};
+  std::optional<Draw> ground{};
+  std::vector<Draw> overlaid{};  // after everything that it may hide or blend with
+};
+
+// The slots of shaders/bindings/gpu.hlsl.
+constexpr size_t kRunsSlot = 0;
+constexpr size_t kPlantNumbersSlot = 1;
+constexpr size_t kTrailSlot = 2;
+constexpr size_t kPictureSlot = 0;
+constexpr size_t kHeightMapSlot = 4;
+constexpr size_t kDensityMapSlot = 5;
+constexpr size_t kShadowMapSlot = 6;
+
+inline shader::float2 floats(glm::dvec2 v) { return {float(v.x), float(v.y)}; }
+inline shader::float3 floats(glm::dvec3 v) { return {float(v.x), float(v.y), float(v.z)}; }
+inline shader::float3 floats(const Color& color) { return {float(color.red), float(color.green), float(color.blue)}; }
+inline shader::float3 floats(shader::scalar::Real3 v) { return {v.x, v.y, v.z}; }
+inline shader::float3 linearFloats(const Color& color, double gain = 1) {
+  return floats(Field{}.toLinear(floats(color)) * float(gain));
+}
+
+}  // namespace sward

@@ -1,0 +1,151 @@
+#include "grass/surroundings.h"
+
+#include <fmt/format.h>
+
+#include <bit>
+#include <numbers>
+
+#include "core/trigonometry.h"
+#include "shaders/constants/scenery.h"
+
+namespace sward {
+namespace {
+
+// These put a mid-green blade under the default sun in the straight part of the tone curve.
+constexpr double kSunGain = 1.5;
+constexpr double kAmbientGain = 0.5;
+constexpr double kCloudShadowMetres = 70;
+constexpr float kNoSlopeLimit = 1e6f;
+
+struct GreyTexture {
+  Texture texture{};
+  float steepestPerTexel = 0;
+};
+
+GreyTexture greyTextureOf(const GreyImage& image) {
+  GreyTexture made{.texture = {.width = image.width, .height = image.height, .format = Format::r32f}};
+  made.texture.texels.reserve(image.values.size());
+  int steepest = 0;
+  for (size_t index = 0; index < image.values.size(); ++index) {
+    const int value = image.values[index];
+    made.texture.texels.push_back(std::bit_cast<uint32_t>(float(value) / 65535));
+    if (index % image.width > 0) steepest = std::max(steepest, std::abs(value - image.values[index - 1]));
+    if (index >= size_t(image.width))
+      steepest = std::max(steepest, std::abs(value - image.values[index - image.width]));
+  }
+  made.steepestPerTexel = float(steepest) / 65535 * std::numbers::sqrt2_v<float>;
+  return made;
+}
+
+// Binds a map for both the back end and the host, and gives its steepest slope across the whole map.
+float bindMap(Stage& stage, const InputFile& file, size_t slot, shader::TextureView& view, shader::float2& size) {
+  const std::shared_ptr<const GreyImage>& image = stage.pictures.grey.at(file.path);
+  const auto map = stage.cache.get(
+      fmt::format("map {}", fmt::ptr(image.get())), image->values.size() * 4, [&] { return greyTextureOf(*image); },
+      image);
+  const Texture& texture = map->texture;
+  stage.bindings.textures[slot] = std::shared_ptr<const Texture>(map, &texture);
+  view = {texture.texels.data(), uint32_t(texture.width), uint32_t(texture.texels.size() - 1), 0};
+  size = {float(texture.width), float(texture.height)};
+  return map->steepestPerTexel * std::max(size.x, size.y);
+}
+
+}  // namespace
+
+void setLandscape(Stage& stage) {
+  const GroundSettings& ground = stage.scene.surroundings.ground;
+  Field& field = stage.field;
+  shader::Landscape& land = field.stage.land;
+  land.slopeLimit = kNoSlopeLimit;
+  if (!ground.enabled) return;
+
+  if (ground.maxSlopeDegrees < 90) land.slopeLimit = std::min(float(tanDegrees(ground.maxSlopeDegrees)), kNoSlopeLimit);
+  land.relief = float(ground.hills);
+  land.maps = stage.lattice(ground.mapSize);
+  if (!ground.densityMap.path.empty())
+    bindMap(stage, ground.densityMap, kDensityMapSlot, field.densityMap, land.densityMapSize);
+  if (!ground.heightMap.path.empty()) {
+    const float steepest = bindMap(stage, ground.heightMap, kHeightMapSlot, field.heightMap, land.heightMapSize);
+    land.steepest = steepest * land.relief * land.maps.cellsPerMetre;
+    return;
+  }
+  // The world's origin lies off the lattice's corners, where every octave is level, and at a height of 0.
+  const glm::dvec2 shiftCells(0.37, 0.21);
+  land.hills = stage.lattice(ground.hillSize, shiftCells - stage.origin / ground.hillSize);
+  land.sink = field.groundAt({0.0f, 0.0f}).height;
+  land.hills = stage.lattice(ground.hillSize, shiftCells);
+  land.steepest = Field::kSteepestHill * land.relief * land.hills.cellsPerMetre;
+}
+
+void setWinds(Stage& stage) {
+  const Surroundings& around = stage.scene.surroundings;
+  shader::Winds& winds = stage.field.stage.winds;
+  winds.direction = floats(stage.downwind({1, 0}));
+  if (const GustSettings& gust = around.gust; gust.enabled) {
+    // A wave that travels along `heading`, with this share of the gusts' wavelength.
+    const auto travelling = [&](glm::dvec2 heading, double wavelengths) {
+      const double radiansPerMetre = 2 * std::numbers::pi / (gust.wavelength * wavelengths);
+      return stage.wave(stage.downwind(heading) * -radiansPerMetre, radiansPerMetre * gust.speed);
+    };
+    winds.gust = travelling({1, 0}, 1);
+    winds.crossGust = travelling({0.87, 0.5}, 0.37);
+    winds.lull = travelling({0.8, -0.6}, 2.9);
+    winds.gustNoise = stage.lattice(1.7 * gust.wavelength);
+    winds.gustLean = float(gust.strength * around.wind.strength);
+  }
+  if (const VortexSettings& vortex = around.vortex; vortex.enabled) {
+    const shader::Wave turning = stage.wave({}, vortex.degreesPerSecond * std::numbers::pi / 180);
+    winds.vortexCenter = floats(glm::dvec2(vortex.center.x, vortex.center.z) - stage.origin);
+    winds.vortexLean = float(vortex.strength * around.wind.strength);
+    winds.vortexRadius = float(vortex.radius);
+    winds.vortexTurns = turning.turns;
+    winds.vortexTurnsPerSecond = turning.turnsPerSecond;
+  }
+  winds.pushes = winds.gustLean != 0 || winds.vortexLean != 0 || !around.trample.empty();
+}
+
+void setLightAndAir(Stage& stage) {
+  const Surroundings& around = stage.scene.surroundings;
+  const LightSettings& settings = around.light;
+  shader::Light& light = stage.field.stage.light;
+  const double level = cosDegrees(settings.elevationDegrees);
+  light.toSun = floats(glm::dvec3(level * sinDegrees(settings.azimuthDegrees), sinDegrees(settings.elevationDegrees),
+                                  level * cosDegrees(settings.azimuthDegrees)));
+  light.sun = linearFloats(settings.color, kSunGain * settings.intensity * settings.exposure);
+  if (stage.scene.output.view != View::color) return;
+
+  if (settings.enabled) {
+    light.enabled = 1;
+    light.ambient = linearFloats(settings.ambientColor, kAmbientGain * settings.ambient * settings.exposure);
+    light.toonBands = settings.style == LightStyle::toon ? float(settings.bands) : 0;
+    light.translucency = float(settings.translucency);
+    light.sheen = float(settings.sheen);
+    light.cloudShadows = stage.lattice(kCloudShadowMetres);
+    if (around.sky.enabled && around.sky.clouds > 0) light.cloudDarkness = float(settings.cloudShadows);
+    if (settings.shadows && stage.field.stage.land.relief > 0) {
+      light.hillShadowReach =
+          float(around.ground.heightMap.path.empty() ? 0.6 * around.ground.hillSize : 0.2 * around.ground.mapSize);
+    }
+  }
+
+  shader::Air& air = stage.field.stage.air;
+  const SkySettings& sky = around.sky;
+  air.zenith = linearFloats(sky.enabled ? sky.zenithColor : stage.scene.output.background);
+  air.horizon = linearFloats(sky.enabled ? sky.horizonColor : stage.scene.output.background);
+  air.glow = sky.enabled ? float(sky.glow) : 0;
+  air.cloudCover = float(sky.clouds);
+  air.fogPerMetre = around.fog.enabled ? float(1 / around.fog.distance) : 0;
+  air.fogTint = linearFloats(around.fog.tint);
+}
+
+Draw skyDraw(const Stage& stage) {
+  const SkySettings& sky = stage.scene.surroundings.sky;
+  shader::SkyConstants constants{};
+  constants.cloudColor = linearFloats(sky.cloudColor);
+  constants.shadeColor = linearFloats(sky.cloudShadeColor);
+  Draw draw = stage.draw(Program::sky, constants);
+  draw.depth = Depth::test;
+  return draw;
+}
+
+}  // namespace sward
