@@ -9,7 +9,7 @@ namespace {
 class ApngWriter : public Writer {
  public:
   explicit ApngWriter(const OutputSpec& spec) : spec_(spec), file_(spec.path) {
-    writePngHead(file_, spec.width, spec.height, spec.transparent, spec.stamp);
+    writePngHead(file_, spec.width, spec.height, spec.transparent);
     controlOffset_ = file_.size();
     writeAnimationControl();
   }
@@ -23,6 +23,8 @@ class ApngWriter : public Writer {
   }
 
   int64_t finish(const Poll& /*poll*/) override {
+    // Last, because FFmpeg takes the file for a still unless its pixels start within 2 KB.
+    writePngStamp(file_, spec_.stamp);
     writePngChunk(file_, "IEND", {});
     file_.seek(controlOffset_);
     writeAnimationControl();

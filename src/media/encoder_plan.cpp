@@ -27,8 +27,8 @@ struct KnownEncoder {
 constexpr std::array<KnownEncoder, 18> kEncoders{{
     {"libx264", "h264", {"crf", 51, 0.1}},
     {"libx265", "hevc", {"crf", 51, 0.1}},
-    {"libsvtav1", "av1", {"crf", 63}},
     {"libaom-av1", "av1", {"crf", 63}},
+    {"libsvtav1", "av1", {"crf", 63}},
     {"libvpx-vp9", "vp9", {"crf", 63}, AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P},
     {"prores_ks", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"ffv1", "ffv1", {}, AV_PIX_FMT_BGR0, AV_PIX_FMT_BGRA},
@@ -198,12 +198,26 @@ EncoderPlan planEncoder(const OutputSpec& spec) {
   return plan;
 }
 
-CodecHandle openEncoder(const EncoderPlan& plan) {
+void freeEncoder(AVCodecContext* codec) {
+  // SVT-AV1 1.4 waits for ever if it is closed without having had a frame.
+  if (ffmpeg().avcodec_is_open(codec) != 0 && std::string_view(codec->codec->name) == "libsvtav1") {
+    if (const AvFrameHandle frame(ffmpeg().av_frame_alloc()); frame) {
+      frame->format = codec->pix_fmt;
+      frame->width = codec->width;
+      frame->height = codec->height;
+      frame->pts = INT_MAX;
+      if (ffmpeg().av_frame_get_buffer(frame.get(), 0) == 0) ffmpeg().avcodec_send_frame(codec, frame.get());
+    }
+  }
+  freeCodec(codec);
+}
+
+EncoderHandle openEncoder(const EncoderPlan& plan) {
   const AVOutputFormat* muxer = ffmpeg().av_guess_format(plan.muxer, nullptr, nullptr);
   if (muxer == nullptr || plan.encoder == nullptr) {
     throw InputError(fmt::format("this build of FFmpeg cannot write {}", plan.muxer));
   }
-  CodecHandle codec(allocated(ffmpeg().avcodec_alloc_context3(plan.encoder)));
+  EncoderHandle codec(allocated(ffmpeg().avcodec_alloc_context3(plan.encoder)));
   codec->width = plan.layout.width;
   codec->height = plan.layout.height;
   codec->pix_fmt = plan.layout.format;

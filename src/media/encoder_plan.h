@@ -33,7 +33,10 @@ struct EncoderPlan {
 // For a video or a GIF. An InputError if its settings do not go together.
 EncoderPlan planEncoder(const OutputSpec& spec);
 
+void freeEncoder(AVCodecContext* codec);
+using EncoderHandle = Handle<AVCodecContext, freeEncoder>;
+
 // An InputError if the encoder refuses the plan.
-CodecHandle openEncoder(const EncoderPlan& plan);
+EncoderHandle openEncoder(const EncoderPlan& plan);
 
 }  // namespace sward

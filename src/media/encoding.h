@@ -29,7 +29,7 @@ class Encoding {
   std::filesystem::path path_;
   PixelLayout layout_;
   WholeFile file_;
-  CodecHandle codec_;
+  EncoderHandle codec_;
   Handle<AVFormatContext, freeMuxer> muxer_;
   PacketHandle packet_;
   std::optional<H264Level> level_;

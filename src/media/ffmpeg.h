@@ -30,7 +30,7 @@ namespace sward {
   F(avcodec_receive_packet) F(avcodec_send_frame) F(avcodec_send_packet)                     \
   F(avformat_alloc_output_context2) F(avformat_close_input) F(avformat_free_context) F(avformat_new_stream)            \
   F(avformat_open_input) F(avformat_write_header) F(avio_closep) F(avio_open) F(sws_freeContext) F(sws_getCoefficients)\
-  F(sws_getContext) F(sws_scale) F(sws_setColorspaceDetails)
+  F(av_frame_get_buffer) F(avcodec_is_open) F(sws_getContext) F(sws_scale) F(sws_setColorspaceDetails)
 // clang-format on
 
 struct FfmpegFunctions {

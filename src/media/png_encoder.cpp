@@ -89,7 +89,8 @@ int64_t writePng(const std::filesystem::path& path, const Image& image, std::str
   const bool alpha = !isOpaque(image);
   const PreparedFrame pixels = compressPngPixels(image, alpha);
   WholeFile file(path);
-  writePngHead(file, image.width(), image.height(), alpha, stamp);
+  writePngHead(file, image.width(), image.height(), alpha);
+  writePngStamp(file, stamp);
   writePngChunk(file, "IDAT", {pixels.bytes()});
   writePngChunk(file, "IEND", {});
   return file.commit();

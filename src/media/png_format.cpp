@@ -30,7 +30,7 @@ void writePngChunk(WholeFile& file, std::string_view type, std::initializer_list
   file.write(tail);
 }
 
-void writePngHead(WholeFile& file, int width, int height, bool alpha, std::string_view stamp) {
+void writePngHead(WholeFile& file, int width, int height, bool alpha) {
   Bytes header;
   appendBigEndian(header, width, 4);
   appendBigEndian(header, height, 4);
@@ -39,6 +39,9 @@ void writePngHead(WholeFile& file, int width, int height, bool alpha, std::strin
   appendBigEndian(header, 0, 3);  // deflate, the five filters, no interlacing
   file.write(asBytes(kPngSignature));
   writePngChunk(file, "IHDR", {header});
+}
+
+void writePngStamp(WholeFile& file, std::string_view stamp) {
   if (!stamp.empty()) writePngChunk(file, "iTXt", {asBytes(kPngStampPrefix), asBytes(stamp)});
 }
 

@@ -21,8 +21,9 @@ inline constexpr std::string_view kPngSignature = "\x89PNG\r\n\x1a\n";
 enum class PngColor : uint8_t { grey = 0, rgb = 2, palette = 3, greyAlpha = 4, rgba = 6 };
 enum class PngFilter : uint8_t { none, sub, up, average, paeth };
 
-// The signature, the header of an 8-bit picture, and the stamp.
-void writePngHead(WholeFile& file, int width, int height, bool alpha, std::string_view stamp);
+// The signature, and the header of an 8-bit picture.
+void writePngHead(WholeFile& file, int width, int height, bool alpha);
+void writePngStamp(WholeFile& file, std::string_view stamp);
 void writePngChunk(WholeFile& file, std::string_view type, std::initializer_list<ByteSpan> parts);
 
 // The data of an IDAT chunk.

@@ -1,0 +1,1 @@
+sward_tests(media sward_media sward_highway)
