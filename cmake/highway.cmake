@@ -12,7 +12,3 @@ else()
   # Vectors of unknown size cannot be members of the shaders' structs.
   target_compile_definitions(sward_highway INTERFACE HWY_COMPILE_ONLY_STATIC)
 endif()
-if(MINGW)
-  # GCC spills wide vectors with aligned moves, but cannot align a Windows stack for them.
-  target_compile_options(sward_highway INTERFACE -Wa,-muse-unaligned-vector-move)
-endif()

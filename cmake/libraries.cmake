@@ -11,3 +11,23 @@ function(sward_library name)
   add_library(sward_${name} STATIC ${sources})
   target_link_libraries(sward_${name} ${ARGN})
 endfunction()
+
+# The targets made in a directory and in those under it.
+function(sward_targets_under directory result)
+  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+  get_directory_property(children DIRECTORY ${directory} SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    sward_targets_under(${child} below)
+    list(APPEND targets ${below})
+  endforeach()
+  set(${result} ${targets} PARENT_SCOPE)
+endfunction()
+
+# Gives a target `std::span<const uint8_t> sward::FUNCTION()`, which returns the bytes of a file.
+function(sward_embed target function file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DFILE=${file} -DFUNCTION=${function} -DSOURCE=${source} -P ${script})
+  target_sources(${target} PRIVATE ${source})
+endfunction()

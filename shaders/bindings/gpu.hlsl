@@ -11,6 +11,9 @@
 #define graded
 
 #define choose(mask, yes, no) ((mask) ? (yes) : (no))
+// glslang makes invalid SPIR-V of these for one value.
+#define any(mask) (mask)
+#define all(mask) (mask)
 #define toReal(bits) float(int(bits))
 #define toBits(whole) uint(int(round(whole)))
 #define realOf(bits) asfloat(bits)

@@ -14,9 +14,5 @@ else()
   target_link_libraries(sward_media PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
-set(embedded_font ${CMAKE_CURRENT_BINARY_DIR}/embedded_font.cpp)
-add_custom_command(OUTPUT ${embedded_font} DEPENDS ${SWARD_FONT} embed_font.cmake VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DFONT=${SWARD_FONT} -DSOURCE=${embedded_font}
-                           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_font.cmake)
-target_sources(sward_media PRIVATE ${embedded_font})
+sward_embed(sward_media embeddedFontBytes ${SWARD_FONT})
 set_source_files_properties(pixel_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,1 @@
+sward_library(render_gpu PUBLIC sward_render)

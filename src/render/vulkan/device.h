@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+#include <vulkan/vulkan_raii.hpp>
+
+namespace sward::vulkan {
+
+// Opens the loader. With SWARD_VULKAN_VALIDATION set, a message from the validation layers ends the program.
+struct Instance {
+  Instance();
+
+  vk::raii::Context context;
+  vk::raii::Instance handle{nullptr};
+  vk::raii::DebugUtilsMessengerEXT messenger{nullptr};
+};
+
+struct Queue {
+  uint32_t family = 0;
+  vk::raii::Queue handle{nullptr};
+};
+
+enum class Memory {
+  device,
+  upload,    // mapped, for the host to write
+  readBack,  // mapped and, where it can be, cached: uncached memory is many times slower to read
+};
+
+struct Device {
+  Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevice& physical);
+
+  vk::raii::DeviceMemory allocate(const vk::MemoryRequirements& needs, Memory kind) const;
+
+  std::shared_ptr<Instance> instance;
+  vk::PhysicalDeviceProperties properties;
+  vk::PhysicalDeviceMemoryProperties memoryProperties;
+  vk::raii::Device handle{nullptr};
+  Queue drawing;
+  Queue copying;                   // a copy engine's, which works while the next frame is drawn, or else `drawing`
+  std::vector<uint32_t> families;  // of the two, once each
+};
+
+}  // namespace sward::vulkan

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+#include "render/gpu/attachments.h"
+#include "render/gpu/pool.h"
+#include "render/vulkan/device.h"
+
+namespace sward::vulkan {
+
+vk::Format formatOf(Format format);
+
+struct Buffer {
+  Buffer(const Device& device, size_t bytes, Memory kind);
+
+  vk::raii::DeviceMemory memory{nullptr};
+  vk::raii::Buffer handle{nullptr};
+  uint8_t* mapped = nullptr;  // null for Memory::device
+};
+
+// A target or a texture.
+struct Surface {
+  Surface(const Device& device, const SurfaceShape& shape);
+
+  // Waits for all earlier use of the image.
+  void changeLayout(const vk::raii::CommandBuffer& commands, vk::ImageLayout wanted);
+  vk::BufferImageCopy wholeCopy() const;
+
+  SurfaceShape shape;
+  vk::ImageSubresourceRange range;
+  vk::raii::DeviceMemory memory{nullptr};
+  vk::raii::Image handle{nullptr};
+  vk::raii::ImageView view{nullptr};
+  vk::ImageLayout layout = vk::ImageLayout::eUndefined;  // after the commands recorded so far
+};
+
+// Allocating takes longer than drawing a frame, so buffers and surfaces are lent and come back.
+class Resources {
+ public:
+  explicit Resources(const Device& device) : device_(device) {}
+
+  std::shared_ptr<Buffer> buffer(size_t bytes, Memory kind);
+  // Its contents are undefined.
+  std::shared_ptr<Surface> surface(const SurfaceShape& shape);
+  void nextFrame();
+
+ private:
+  const Device& device_;
+  Pool<std::pair<size_t, Memory>, Buffer> buffers_;
+  Pool<SurfaceShape, Surface> surfaces_;
+};
+
+}  // namespace sward::vulkan
