@@ -22,6 +22,15 @@ struct Option {
   std::string help{};
   std::vector<std::string> choices{};  // matched in any letter case; none allows anything
   bool required = false;
+
+  bool isPositional() const { return !names.starts_with('-'); }
+  bool isFlag() const { return std::holds_alternative<bool*>(target); }
+  bool isRepeatable() const { return std::holds_alternative<std::vector<std::string>*>(target); }
+  std::vector<std::string> spellings() const {
+    const size_t comma = names.find(',');
+    if (comma == std::string::npos) return {names};
+    return {names.substr(0, comma), names.substr(comma + 1)};
+  }
 };
 
 struct Command {

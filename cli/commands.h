@@ -12,10 +12,14 @@ Command checkCommand();
 Command initCommand();
 Command schemaCommand();
 Command diffCommand();
+Command backendsCommand();
+Command completionsCommand();
+Command manualCommand();
 
 inline std::vector<Command> allCommands() {
   return {
-      renderCommand(), diffCommand(), checkCommand(), initCommand(), schemaCommand(),
+      renderCommand(), diffCommand(),     checkCommand(),       initCommand(),
+      schemaCommand(), backendsCommand(), completionsCommand(), manualCommand(),
   };
 }
 

@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 
 sward_library(job PUBLIC sward_core PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
 target_compile_definitions(sward_job PUBLIC SWARD_VERSION="${PROJECT_VERSION}")
-foreach(part scene motion media compare grass render_cpu)
+foreach(part scene motion media compare grass render_cpu render_vulkan render_d3d11)
   if(TARGET sward_${part})
     target_link_libraries(sward_job PUBLIC sward_${part})
   endif()

@@ -17,12 +17,20 @@ struct BackendChoice {
 // A choice that names nothing here is an InputError, and a device that fails to start is a RunError.
 std::unique_ptr<Backend> openBackend(const BackendChoice& choice);
 
+struct DeviceStatus {
+  std::string name{};
+  bool software = false;
+  std::string problem{};  // why it does not start
+};
+
 struct BackendStatus {
   std::string name{};
-  std::vector<std::string> devices{};
+  std::vector<DeviceStatus> devices{};
   std::string problem{};  // why there are no devices
 };
 
+// Starts every device, to see that it works.
 std::vector<BackendStatus> listBackends();
+std::string automaticBackend();
 
 }  // namespace sward

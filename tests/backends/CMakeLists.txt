@@ -1,0 +1,1 @@
+sward_tests(backends sward_render_gpu)

@@ -1,0 +1,1 @@
+sward_tests(manual)
