@@ -20,6 +20,9 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
   add_subdirectory(cli)
 endif()
 
+include(cmake/install.cmake)
+include(cmake/portable.cmake)
+
 if(SWARD_TESTS)
   enable_testing()
   add_subdirectory(tests)

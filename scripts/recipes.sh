@@ -18,7 +18,8 @@ else
   # Debian's own archives serve for the rest.
   host=
   cc=gcc cxx=g++ ar=ar
-  libraries=(toml fmt highway tbb freetype harfbuzz ffmpeg)
+  packages[zlib]=zlib1g-dev
+  libraries=(fmt highway tbb freetype harfbuzz ffmpeg)
 fi
 
 helpers=(with_cmake copy_headers)
@@ -45,22 +46,7 @@ copy_headers() {
 recipe_cli11() { copy_headers; }
 recipe_glm() { copy_headers; }
 recipe_json() { copy_headers; }
-
-recipe_toml() {
-  copy_headers
-  echo '#include <toml++/toml.h>' |
-    "$cxx" -std=c++20 -O2 -DNDEBUG -DTOML_HEADER_ONLY=0 -DTOML_IMPLEMENTATION -I "$prefix/include" -x c++ -c - -o toml.o
-  "$ar" rcs "$prefix/lib/libtomlplusplus.a" toml.o
-  # The package's own description names its shared library.
-  mkdir -p "$prefix/lib/cmake/tomlplusplus"
-  cat >"$prefix/lib/cmake/tomlplusplus/tomlplusplusConfig.cmake" <<END
-if(NOT TARGET tomlplusplus::tomlplusplus)
-  add_library(tomlplusplus::tomlplusplus STATIC IMPORTED)
-  set_target_properties(tomlplusplus::tomlplusplus PROPERTIES IMPORTED_LOCATION "$prefix/lib/libtomlplusplus.a"
-    INTERFACE_INCLUDE_DIRECTORIES "$prefix/include" INTERFACE_COMPILE_DEFINITIONS TOML_HEADER_ONLY=0)
-endif()
-END
-}
+recipe_toml() { copy_headers; }
 
 recipe_fmt() {
   unpack

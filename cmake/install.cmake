@@ -1,0 +1,26 @@
+include(GNUInstallDirs)
+
+install(TARGETS sward)
+install(FILES LICENSE README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY configs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/sward/scenes)
+
+# sward_install_printed(PATH ARGUMENT...) installs what `sward ARGUMENT...` prints, so it cannot fall out of step.
+function(sward_install_printed path)
+  cmake_path(GET path FILENAME name)
+  cmake_path(GET path PARENT_PATH folder)
+  set(printed ${PROJECT_BINARY_DIR}/printed/${name})
+  add_custom_command(OUTPUT ${printed} COMMAND sward ${ARGN} > ${printed} DEPENDS sward VERBATIM)
+  target_sources(printed_files PRIVATE ${printed})
+  install(FILES ${printed} DESTINATION ${folder})
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/printed)
+  add_custom_target(printed_files ALL)
+  sward_install_printed(${CMAKE_INSTALL_DATADIR}/sward/scene.schema.json schema)
+  sward_install_printed(${CMAKE_INSTALL_MANDIR}/man1/sward.1 manual)
+  sward_install_printed(${CMAKE_INSTALL_DATADIR}/bash-completion/completions/sward completions bash)
+  sward_install_printed(${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d/sward.fish completions fish)
+  sward_install_printed(${CMAKE_INSTALL_DATADIR}/zsh/site-functions/_sward completions zsh)
+endif()

@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include "platforms/same_output.h"
+#include "support/backends.h"
+
+namespace sward::test {
+namespace {
+
+TEST(Windows, GivesTheVerySamePixelsOnTheCpu) { expectTheSamePixelsAsThisBuild(windowsSward()); }
+
+TEST(Windows, WritesAndReadsEveryFormat) { expectEveryFormatWorks(windowsSward()); }
+
+TEST(Windows, ImportsOnlyWhatWindowsHas) {
+  const Outcome imports = Folder().run("x86_64-w64-mingw32-objdump -p " + shellWord(SWARD_SOURCE_DIR) +
+                                       "/build-windows/sward.exe | sed -n 's/.*DLL Name: //p' | tr A-Z a-z");
+  EXPECT_THAT(imports.out, testing::MatchesRegex(
+                               "((advapi32|bcrypt|d3d11|d3dcompiler_47|dxgi|kernel32|msvcrt|ole32|psapi|shell32|user32)"
+                               "\\.dll\n)+"));
+}
+
+TEST(Windows, ListsItsDevices) {
+  const Outcome listed = Folder().run(windowsSward() + " backends");
+  EXPECT_THAT(listed.out, testing::ContainsRegex("d3d11 +0: [^\n]+\nd3d11 +1: WARP, software\n"));
+  EXPECT_THAT(listed.out, testing::ContainsRegex("auto +takes d3d11\n"));
+}
+
+TEST(Windows, EncodesAnMp4FromDirect3DThatLooksLikeTheCpus) {
+  const Folder folder;
+  folder.write("a.toml", "technique = 'hybrid'\ntime.frames = 20\nvideo.crf = 1\n");
+  const Outcome outcome = folder.run(fmt::format(
+      "{0} a.toml {1} --device warp -o gpu.mp4 && {2} a.toml {1} -o cpu.mp4 && "
+      "ffmpeg -i cpu.mp4 -i gpu.mp4 -lavfi psnr -f null - 2>&1 | sed -n 's/.*PSNR.* min:\\([^ ]*\\).*/\\1/p'",
+      swardCommand("d3d11"), kSmall, swardCommand("cpu")));
+  ASSERT_EQ(outcome.exitCode, 0) << outcome.err;
+  EXPECT_EQ(probed(folder, "gpu.mp4"), "h264,96,54,20\n");
+  EXPECT_GT(std::stod(outcome.out), 40) << "the worst frame's PSNR";
+}
+
+TEST(Windows, WritesRawFramesAsBinary) {
+  const Folder folder;
+  // Text mode would turn each byte 10 of this colour into two.
+  folder.write("a.toml",
+               "technique = 'terrain'\ntime.frames = 2\noutput.background = '#0a1a0d'\ncamera.elevation = 2\n");
+  const std::string arguments = std::string(" render a.toml --backend cpu -o -") + kSmall;
+  const std::string expected = folder.run("sward" + arguments).out;
+  ASSERT_EQ(expected.size(), 2 * 96 * 54 * 4);
+  ASSERT_THAT(expected, testing::HasSubstr("\n\x1a\r"));
+  EXPECT_TRUE(folder.run(windowsSward() + arguments + "| cat").out == expected);
+}
+
+TEST(Windows, TakesUnicodeInPathsAndGivesItBackInMessages) {
+  const Folder folder;
+  folder.write("잔디 밭/bäse.toml", "technique = 'billboard'\ntime.frames = 2\nbillboard.count = 50\n");
+  folder.write("잔디 밭/풀🌱.toml", "extends = 'bäse.toml'\n");
+  const std::string render = windowsSward() + " render --backend cpu" + kSmall;
+  const Outcome rendered =
+      folder.run(render + "'잔디 밭/풀🌱.toml' -o '결과 é/{name}.mp4' -o '결과 é/그림.png' && " +  //
+                 render + "'결과 é/풀🌱.mp4' --set 'billboard.texture=결과 é/그림.png' -o '다시/#.png'");
+  ASSERT_EQ(rendered.exitCode, 0) << rendered.err;
+  EXPECT_EQ(probed(folder, "결과 é/풀🌱.mp4"), "h264,96,54,2\n");
+  EXPECT_EQ(probed(folder, "다시/1.png"), "png,96,54,1\n");
+
+  const Outcome refused = folder.run(render + "'잔디 밭/없다.toml'");
+  EXPECT_EQ(refused.exitCode, 2);
+  EXPECT_THAT(refused.err, testing::HasSubstr("없다.toml"));
+}
+
+}  // namespace
+}  // namespace sward::test
