@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "commands.h"
-#include "core/path.h"
+#include "job/request.h"
 #include "scene/print.h"
 
 namespace sward::cli {
@@ -30,7 +30,7 @@ Command checkCommand() {
                        .help = "Add an axis to the sweep"}},
           .examples = {"sward check lawn.toml --set shell.layers=48", "sward check old.mp4 > recovered.toml"},
           .run = [arguments] {
-            fmt::print("{}", printVariants(loadScene(pathFromUtf8(arguments->scene), arguments->overrides)));
+            fmt::print("{}", printVariants(loadVariants(arguments->scene, arguments->overrides)));
             return kExitSuccess;
           }};
 }

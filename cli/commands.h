@@ -8,6 +8,8 @@ namespace sward::cli {
 
 // One file each.
 Command renderCommand();
+Command compareCommand();
+Command assembleCommand();
 Command checkCommand();
 Command initCommand();
 Command schemaCommand();
@@ -18,8 +20,8 @@ Command manualCommand();
 
 inline std::vector<Command> allCommands() {
   return {
-      renderCommand(), diffCommand(),     checkCommand(),       initCommand(),
-      schemaCommand(), backendsCommand(), completionsCommand(), manualCommand(),
+      renderCommand(), compareCommand(), assembleCommand(), diffCommand(),        checkCommand(),
+      initCommand(),   schemaCommand(),  backendsCommand(), completionsCommand(), manualCommand(),
   };
 }
 

@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <clocale>
 #include <cstdio>
-#include <filesystem>
 #include <new>
 #include <system_error>
 
 #include "command_line.h"
 #include "commands.h"
 #include "core/error.h"
+#include "core/path.h"
+#include "job/interrupt.h"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -35,6 +37,8 @@ int runProgram(const std::vector<std::string>& arguments) {
     return exitCode;
   } catch (const InputError& error) {
     return fail(kExitBadInput, error.what());
+  } catch (const Interrupted& interrupt) {
+    return fail(interrupt.exitCode, interrupt.what());
   } catch (const std::bad_alloc&) {
     return fail(kExitRunFailed, "out of memory");
   } catch (const std::exception& error) {
@@ -47,13 +51,12 @@ int runProgram(const std::vector<std::string>& arguments) {
 
 #ifdef _WIN32
 int wmain(int count, wchar_t** words) {
+  // Microsoft's library then reads a narrow path as UTF-8, as MinGW's always does.
+  std::setlocale(LC_CTYPE, ".UTF-8");
   SetConsoleOutputCP(CP_UTF8);
   _setmode(_fileno(stdout), _O_BINARY);
   std::vector<std::string> arguments;
-  for (int index = 1; index < count; ++index) {
-    const std::u8string word = std::filesystem::path(words[index]).u8string();
-    arguments.emplace_back(word.begin(), word.end());
-  }
+  for (int index = 1; index < count; ++index) arguments.push_back(sward::utf8(words[index]));
   return sward::cli::runProgram(arguments);
 }
 #else

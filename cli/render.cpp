@@ -1,17 +1,24 @@
 #include <memory>
 
 #include "commands.h"
-#include "core/error.h"
+#include "job_options.h"
 
 namespace sward::cli {
 
 Command renderCommand() {
-  const auto scenes = std::make_shared<std::vector<std::string>>();
+  const auto request = std::make_shared<Request>();
   return {.name = "render",
           .summary = "Render each scene, and each variant of its sweep",
-          .options = {{.names = "SCENE", .target = scenes.get(), .help = "Scene files", .required = true}},
-          .examples = {"sward render lawn.toml"},
-          .run = [scenes]() -> int { throw RunError("rendering is not built yet"); }};
+          .options = renderingOptions(*request),
+          .examples = {"sward render lawn.toml -o lawn.mp4",
+                       "sward render lawn.toml --set shell.layers=48 --frames 30 -o still.png",
+                       "sward render lawn.toml --vary seed=1,2,3 -o 'out/{variant}.mp4' --resume",
+                       "sward render lawn.toml --shard 2/8 -o 'frames/####.png'",
+                       "sward render lawn.mp4 -o lawn.gif --set output.width=640 --set output.height=360"},
+          .run = [request] {
+            render(*request);
+            return kExitSuccess;
+          }};
 }
 
 }  // namespace sward::cli

@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "compare/report_json.h"
 #include "core/error.h"
-#include "job/json_text.h"
 #include "media/input.h"
 #include "scene/scene.h"
 
 namespace sward {
 
 std::string stampText(const Stamp& stamp) {
-  Json text = {{"version", Stamp::kVersion},   {"program", stamp.program}, {"backend", stamp.maker.backend},
-               {"device", stamp.maker.device}, {"layout", stamp.layout},   {"length", stamp.length},
-               {"frames", stamp.frames}};
+  ReportJson text = {{"version", Stamp::kVersion},   {"program", stamp.program}, {"backend", stamp.maker.backend},
+                     {"device", stamp.maker.device}, {"layout", stamp.layout},   {"length", stamp.length},
+                     {"frames", stamp.frames}};
   for (const StampedScene& scene : stamp.scenes) {
     text["scenes"].push_back({{"name", scene.name},
                               {"variant", scene.variant},
@@ -20,10 +20,12 @@ std::string stampText(const Stamp& stamp) {
                               {"toml", scene.toml},
                               {"hashes", scene.hashes}});
   }
-  return jsonText(text);
+  return jsonString(text);
 }
 
 Stamp parseStamp(std::string_view text) {
+  // Not the ordered kind, whose look-ups a stranger's stamp could make quadratic.
+  using Json = nlohmann::json;
   try {
     const Json root = Json::parse(text);
     const Json& version = root.at("version");

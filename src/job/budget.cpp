@@ -1,0 +1,88 @@
+#include "job/budget.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "grass/memory.h"
+#include "job/machine.h"
+#include "job/panels.h"
+#include "job/whole_number.h"
+#include "job/wording.h"
+
+namespace sward {
+namespace {
+
+constexpr int kMostThreads = 1024;
+constexpr int kFramesStartedAhead = 2;
+constexpr double kProgramBytes = 40e6;
+// More pictures than this in flight gain nothing, since a large one spreads over all threads by itself.
+constexpr double kMostPictureBytes = 320e6;
+constexpr double kMostBytesOfFinishingEncoders = 1e9;
+
+double pixelsOf(const Clip& clip) { return double(clip.scene().output.width) * clip.scene().output.height; }
+
+// The picture, and what each output makes of it.
+double pictureBytes(const Clip& clip) {
+  double bytesPerPixel = Image::kChannels;
+  for (const Output& output : clip.outputs) {
+    if (output.kind != OutputKind::raw) bytesPerPixel += isVideo(output.kind) ? 1.5 : Image::kChannels;
+  }
+  return pixelsOf(clip) * bytesPerPixel;
+}
+
+double drawingBytes(const Clip& clip) {
+  double bytes = 0;
+  for (const Panel& panel : panelsOf(clip)) {
+    const auto own = double(bytesToDraw(panel.scene));
+    bytes = clip.layout == Layout::sequence ? std::max(bytes, own) : bytes + own;
+  }
+  return bytes;
+}
+
+double encoderBytes(const Clip& clip) {
+  double bytes = 0;
+  for (const Output& output : clip.outputs) {
+    if (output.isStream() && output.kind != OutputKind::raw) bytes += double(encoderMemoryBytes(specFor(clip, output)));
+  }
+  return bytes;
+}
+
+}  // namespace
+
+int threadCount(const std::optional<std::string>& asked) {
+  if (!asked) return usableProcessors();
+  const std::optional<int64_t> threads = parseWholeNumber(*asked);
+  if (!threads || *threads < 1 || *threads > kMostThreads) {
+    throw InputError(fmt::format("--threads is '{}', but must be a whole number from 1 to {}", *asked, kMostThreads));
+  }
+  return int(*threads);
+}
+
+PipelineLimits limitsFor(const std::vector<Clip>& clips, int threads, size_t heldBytes, bool drawing) {
+  const MemoryLimit memory = memoryLimit();
+  double frames = threads + std::max(threads / 4, 1) + kFramesStartedAhead;
+  double largestEncoders = 0;
+  for (const Clip& clip : clips) {
+    if (clip.outputs.empty()) continue;
+    const double encoders = encoderBytes(clip);
+    const double perFrame = pictureBytes(clip) + (drawing ? drawingBytes(clip) : 0);
+    const double needed = kProgramBytes + double(heldBytes) + encoders + perFrame;
+    if (needed > double(memory.bytes)) {
+      throw InputError(fmt::format("{} needs about {} of memory, but {} {}; lower its size or its counts", clip.name(),
+                                   bytesPhrase(needed), memory.setBy, bytesPhrase(double(memory.bytes))));
+    }
+    // Half of what is spare, since the figures are estimates and other programs run too.
+    frames = std::min({frames, 1 + (double(memory.bytes) - needed) / 2 / perFrame,
+                       std::max(kMostPictureBytes / pictureBytes(clip), 2.0)});
+    largestEncoders = std::max(largestEncoders, encoders);
+  }
+  const int ahead = std::min(kFramesStartedAhead, (int(frames) - 1) / 2);
+  return {
+      .framesAtWork = int(frames) - ahead,
+      .framesAhead = ahead,
+      .finishTogether = largestEncoders * frames <= std::min(kMostBytesOfFinishingEncoders, double(memory.bytes) / 4)};
+}
+
+}  // namespace sward

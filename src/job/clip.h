@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compare/layout.h"
+#include "job/frame_list.h"
+#include "job/frame_pattern.h"
+#include "job/stamp.h"
+#include "media/output.h"
+#include "scene/load.h"
+
+namespace sward {
+
+// One variant, and where it came from.
+struct Source {
+  Variant variant{};
+  std::string file{};
+  std::map<std::string, std::string> hashes{};  // of the files that it reads, by key
+  // What the stamped file held, unless that was the whole clip: a picture's frame, or a video's frames.
+  std::optional<int64_t> stampedStill{};
+  std::optional<FrameList> stampedFrames{};
+};
+
+struct Output {
+  std::string path{};
+  OutputKind kind = OutputKind::png;
+  std::optional<FramePattern> pattern{};
+  FrameList frames{};  // still to be made
+
+  // Whether its frames go, in order, to one Writer.
+  bool isStream() const { return kind != OutputKind::png; }
+  std::string fileOf(int64_t frame) const { return pattern ? pattern->pathOf(frame) : path; }
+};
+
+FrameList framesOf(const std::vector<Output>& outputs);
+
+// One run of pictures and the outputs that it feeds: a variant, or a comparison of several.
+struct Clip {
+  std::vector<Source> sources{};
+  std::optional<Layout> layout{};
+  int64_t length = 0;
+  std::vector<Output> outputs{};
+  std::vector<std::string> leftovers{};  // stamped frames past the end of its sequences
+
+  // It sets the size, the rate and the encoder.
+  const Scene& scene() const { return sources.front().variant.scene; }
+  bool transparent() const;
+  std::string name() const;
+  FrameList frames() const { return framesOf(outputs); }
+};
+
+std::string nameOf(const Variant& variant);
+
+// With no back end, device or frames yet.
+Stamp stampFor(const Clip& clip, const Output& output);
+// With no stamp yet.
+OutputSpec specFor(const Clip& clip, const Output& output);
+
+}  // namespace sward

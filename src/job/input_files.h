@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/image.h"
+#include "scene/scene.h"
+
+namespace sward {
+
+struct Pictures;
+
+// The pictures and fonts that a job's scenes read. Equal contents are decoded once and shared.
+class InputFiles {
+ public:
+  // A hash of each file that the scene reads, by key. A missing one is an InputError.
+  std::map<std::string, std::string> hashesOf(const Scene& scene);
+  // A damaged picture is an InputError. Any thread may ask.
+  Pictures picturesOf(const Scene& scene);
+
+  // Every file hashed so far.
+  std::vector<std::string> paths() const;
+  size_t keptBytes() const { return keptBytes_; }
+
+ private:
+  template <typename Picture>
+  using ByHash = std::map<std::string, std::weak_ptr<const Picture>>;
+
+  const std::string& hashOf(const std::string& key, const std::string& path);
+  template <typename Picture, typename Read>
+  std::shared_ptr<const Picture> decoded(ByHash<Picture>& known, const std::string& hash, Read read);
+
+  std::mutex mutex_;
+  std::map<std::string, std::string> hashes_;
+  ByHash<Image> color_;
+  ByHash<GreyImage> grey_;
+  // Up to a bound. Past it, a picture is decoded again when its variant's turn comes.
+  std::vector<std::shared_ptr<const void>> kept_;
+  size_t keptBytes_ = 0;
+};
+
+}  // namespace sward

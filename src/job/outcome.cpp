@@ -1,0 +1,111 @@
+#include "job/outcome.h"
+
+#include "compare/report_json.h"
+#include "media/whole_file.h"
+#include "scene/lookup.h"
+#include "scene/print.h"
+
+namespace sward {
+namespace {
+
+constexpr int kStatsVersion = 1;
+constexpr size_t kMostReportedKeys = 12;
+
+ReportJson statsOf(const ClipOutcome& outcome, size_t index) {
+  constexpr std::array kStatusNames{"rendered", "kept", "failed"};
+  const Variant& variant = outcome.clip.sources[index].variant;
+  const StageTimes& times = outcome.times;
+  ReportJson stats = {{"scene", variant.sceneName},
+                      {"variant", variant.name},
+                      {"status", kStatusNames[size_t(outcome.status())]},
+                      {"width", outcome.clip.scene().output.width},
+                      {"height", outcome.clip.scene().output.height},
+                      {"frames", outcome.clip.frames().size()},
+                      {"seconds",
+                       {{"compose", times.sources[index].compose.seconds()},
+                        {"draw", times.sources[index].draw.seconds()},
+                        {"captions", times.captions.seconds()},
+                        {"convert", times.convert.seconds()},
+                        {"encode", times.encode.seconds()}}}};
+  if (outcome.error) stats["error"] = *outcome.error;
+  if (index < outcome.costs.size()) {
+    const Cost& cost = outcome.costs[index];
+    stats["instances"] = cost.instances;
+    stats["triangles"] = cost.triangles;
+    stats["overdraw"] = {{"mean", cost.meanOverdraw}, {"max", cost.mostOverdraw}};
+  }
+  return stats;
+}
+
+// A failed clip has none: what stands at its paths may be of an older render.
+std::vector<std::filesystem::path> filesOf(const ClipOutcome& outcome) {
+  std::vector<std::filesystem::path> files;
+  for (const Output& output : outcome.outputs) {
+    if (!outcome.error && output.kind != OutputKind::raw) files.emplace_back(output.fileOf(output.frames.front()));
+  }
+  return files;
+}
+
+ReportedVariant reportOf(const ClipOutcome& outcome, size_t index, const std::vector<std::string>& keys) {
+  const Variant& variant = outcome.clip.sources[index].variant;
+  ReportedVariant reported{.scene = variant.sceneName,
+                           .name = variant.name,
+                           .status = outcome.status(),
+                           .error = outcome.error.value_or(""),
+                           .width = outcome.clip.scene().output.width,
+                           .height = outcome.clip.scene().output.height,
+                           .frames = framesOf(outcome.outputs).size()};
+  for (const std::string& key : keys) reported.keys.emplace_back(key, keyText(variant.scene, key));
+  if (!outcome.clip.layout) reported.outputs = filesOf(outcome);
+  if (index < outcome.costs.size()) {
+    reported.triangles = outcome.costs[index].triangles;
+    reported.overdraw = outcome.costs[index].meanOverdraw;
+  }
+  if (index < outcome.likenesses.size()) {
+    const Likeness& likeness = outcome.likenesses[index];
+    reported.preview = likeness.preview;
+    reported.millisecondsPerFrame = likeness.millisecondsPerFrame;
+    reported.psnr = likeness.psnr;
+    reported.ssim = likeness.ssim;
+  }
+  return reported;
+}
+
+}  // namespace
+
+void writeStats(const JobOutcome& job, const std::string& file) {
+  ReportJson stats = {{"version", kStatsVersion},       {"program", SWARD_VERSION}, {"backend", job.backend},
+                      {"device", job.device},           {"threads", job.threads},   {"seconds", job.seconds},
+                      {"variants", ReportJson::array()}};
+  for (const ClipOutcome& outcome : job.clips) {
+    if (outcome.outputs.empty()) continue;
+    for (size_t index = 0; index < outcome.clip.sources.size(); ++index) {
+      stats["variants"].push_back(statsOf(outcome, index));
+    }
+  }
+  writeWholeFile(file, jsonText(stats));
+}
+
+void writeJobReport(const JobOutcome& job, const std::string& folder) {
+  std::vector<const Scene*> scenes;
+  for (const ClipOutcome& outcome : job.clips) {
+    for (const Source& source : outcome.clip.sources) scenes.push_back(&source.variant.scene);
+  }
+  const std::vector<std::string> differing = differingKeys(scenes);
+
+  RenderReport report{.backend = job.backend, .device = job.device};
+  for (const ClipOutcome& outcome : job.clips) {
+    if (outcome.outputs.empty()) continue;
+    for (size_t index = 0; index < outcome.clip.sources.size(); ++index) {
+      const bool few = differing.size() <= kMostReportedKeys;
+      report.variants.push_back(
+          reportOf(outcome, index, few ? differing : sweptKeys(outcome.clip.sources[index].variant, differing)));
+    }
+    if (!outcome.clip.layout) continue;
+    report.command = RenderReport::Command::compare;
+    report.outputs = filesOf(outcome);
+  }
+  writeReport(report, folder);
+}
+
+}  // namespace sward

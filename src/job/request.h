@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "job/backends.h"
+#include "scene/load.h"
+
+namespace sward {
+
+// What the user asked of `render`, `compare` or `assemble`, as typed.
+struct Request {
+  std::vector<std::string> inputs{};
+  std::vector<std::string> outputs{};
+  Overrides overrides{};
+  std::optional<std::string> frames{};
+  std::optional<std::string> shard{};
+  bool resume = false;
+  bool prune = false;
+  bool dryRun = false;
+  BackendChoice backend{};
+  std::optional<std::string> threads{};
+  std::string progress = "auto";
+  std::optional<std::string> stats{};
+  std::optional<std::string> report{};
+  std::optional<std::string> layout{};
+};
+
+// Each throws an InputError before anything is written, a RunError that lists what failed, or Interrupted.
+void render(const Request& request);
+void compare(const Request& request);
+void assemble(const Request& request);
+
+// The variants of a scene file, or the scene in a file that sward wrote.
+std::vector<Variant> loadVariants(const std::string& file, const Overrides& overrides);
+
+}  // namespace sward

@@ -1,0 +1,64 @@
+#include "job/sequence_index.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace sward {
+namespace {
+
+bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
+
+std::filesystem::path resolved(const std::filesystem::path& path) {
+  const std::filesystem::path absolute = std::filesystem::absolute(path.empty() ? "." : path);
+  std::error_code error;
+  const std::filesystem::path canonical = std::filesystem::weakly_canonical(absolute, error);
+  return error ? absolute.lexically_normal() : canonical;
+}
+
+std::string spelling(const std::filesystem::path& path) {
+  std::string text = path.generic_string();
+#ifdef _WIN32
+  for (char& letter : text) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+#endif
+  return text;
+}
+
+}  // namespace
+
+std::string identityOf(const std::filesystem::path& path) { return spelling(resolved(path)); }
+
+void SequenceIndex::add(size_t sequence, const FramePattern& pattern) {
+  const std::filesystem::path prefix = pattern.prefix + '0';
+  const std::filesystem::path folder = resolved(prefix.parent_path());
+  std::string start = spelling(folder / prefix.filename());
+  start.pop_back();
+  patterns_.emplace(PrefixAndSuffix{start, spelling(pattern.suffix)}, std::pair(sequence, pattern));
+  folders_.insert(folder);
+}
+
+std::vector<SequenceIndex::Match> SequenceIndex::matches(const std::string& identity) const {
+  std::vector<Match> found;
+  if (patterns_.empty()) return found;
+  for (size_t start = identity.rfind('/') + 1; start < identity.size(); ++start) {
+    for (size_t end = start + 1; end <= identity.size() && isDigit(identity[end - 1]); ++end) {
+      const auto [first, last] = patterns_.equal_range({identity.substr(0, start), identity.substr(end)});
+      for (auto each = first; each != last; ++each) {
+        const auto frame = each->second.second.frameOf(std::string_view(identity).substr(start, end - start));
+        if (frame) found.push_back({.sequence = each->second.first, .frame = *frame});
+      }
+    }
+  }
+  return found;
+}
+
+void SequenceIndex::forEachExisting(
+    const std::function<void(const Match&, const std::filesystem::directory_entry&)>& visit) const {
+  for (const std::filesystem::path& folder : folders_) {
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+      for (const Match& match : matches(spelling(entry.path()))) visit(match, entry);
+    }
+  }
+}
+
+}  // namespace sward

@@ -1,0 +1,175 @@
+#include "job/sources.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/error.h"
+#include "grass/composer.h"
+#include "scene/lookup.h"
+
+namespace sward {
+namespace {
+
+struct LoadedSources {
+  std::vector<Source> sources{};
+  std::optional<Layout> stampedLayout{};
+  std::string comparisonFile{};
+};
+
+// A file that an override has replaced may be gone.
+void checkUnchanged(const Stamp& stamp, const std::string& file, const std::vector<Source>& sources) {
+  std::map<std::string, std::string> stampedHashes;
+  for (Source& original : stampedSources(stamp, file, {})) {
+    for (const SceneInput& input : inputFiles(original.variant.scene)) {
+      stampedHashes[input.path] = original.hashes[input.key];
+    }
+  }
+  for (const Source& source : sources) {
+    for (const SceneInput& input : inputFiles(source.variant.scene)) {
+      const auto stamped = stampedHashes.find(input.path);
+      if (stamped != stampedHashes.end() && stamped->second != source.hashes.at(input.key)) {
+        throw InputError(fmt::format("{}: {} ({}) has changed since this was rendered", file, input.path, input.key));
+      }
+    }
+  }
+}
+
+void loadFile(const std::string& file, const Overrides& overrides, InputFiles& inputs, LoadedSources& loaded) {
+  std::vector<Source> sources;
+  std::optional<Stamp> stamp;
+  if (kindOfPath(file).value_or(OutputKind::raw) == OutputKind::raw) {
+    for (Variant& variant : loadScene(file, overrides))
+      sources.push_back({.variant = std::move(variant), .file = file});
+  } else {
+    stamp = stampIn(file);
+    if (!stamp) throw InputError(fmt::format("{}: it carries no scene; sward did not write it", file));
+    sources = stampedSources(*stamp, file, overrides);
+    if (!stamp->layout.empty()) {
+      loaded.stampedLayout = layoutNamed(stamp->layout);
+      loaded.comparisonFile = file;
+    }
+  }
+  try {
+    for (Source& source : sources) source.hashes = inputs.hashesOf(source.variant.scene);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file, error.what()));
+  }
+  if (stamp) checkUnchanged(*stamp, file, sources);
+  std::move(sources.begin(), sources.end(), std::back_inserter(loaded.sources));
+}
+
+LoadedSources loadSources(const Request& request, InputFiles& inputs) {
+  LoadedSources loaded;
+  std::vector<std::string> mistakes;
+  for (const std::string& file : request.inputs) {
+    try {
+      loadFile(file, request.overrides, inputs, loaded);
+    } catch (const InputError& error) {
+      // A bad --set is the same mistake in every file.
+      if (mistakes.empty() || mistakes.back() != error.what()) mistakes.emplace_back(error.what());
+    }
+    if (loaded.sources.size() > kMostVariants) throw InputError("the job is past the limit of 10,000 variants");
+  }
+  if (!mistakes.empty()) throw InputError(fmt::format("{}", fmt::join(mistakes, "\n")));
+  return loaded;
+}
+
+void checkComparable(const Clip& clip, std::vector<std::string>& notes) {
+  const Scene& first = clip.scene();
+  const std::string firstName = nameOf(clip.sources.front().variant);
+  for (const Source& source : clip.sources) {
+    const Scene& scene = source.variant.scene;
+    const std::string name = nameOf(source.variant);
+    if (scene.time.fps != first.time.fps) {
+      throw InputError(
+          fmt::format("{} has time.fps = {} and {} has {}, but a comparison has one rate; set it with --set", firstName,
+                      keyText(first, "time.fps"), name, keyText(scene, "time.fps")));
+    }
+    if (scene.output.width != first.output.width || scene.output.height != first.output.height) {
+      notes.push_back(
+          fmt::format("{} takes the size of the first scene, {} x {}", name, first.output.width, first.output.height));
+    }
+    if (clip.layout != Layout::sequence && frameCount(scene) != frameCount(first)) {
+      notes.push_back(fmt::format("{} runs for the {} frames of the first scene", name, frameCount(first)));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, const Overrides& overrides) {
+  Source common{.file = file};
+  try {
+    const FrameList held = FrameList::parse(stamp.frames);
+    if (kindOfPath(file) == OutputKind::png) {
+      common.stampedStill = held.front();
+    } else if (held.size() != stamp.length) {
+      common.stampedFrames = held;
+    }
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: its stamp is damaged: {}", file, error.what()));
+  }
+
+  std::vector<Source> sources;
+  for (const StampedScene& stamped : stamp.scenes) {
+    const std::vector<Variant> variants = loadStampedScene(stamped.toml, file, overrides);
+    const int stampedStillKey = loadStampedScene(stamped.toml, file).front().scene.output.still;
+    if (sources.size() + variants.size() > kMostVariants)
+      throw InputError(file + ": past the limit of 10,000 variants");
+    for (const Variant& variant : variants) {
+      Source& source = sources.emplace_back(common);
+      source.hashes = stamped.hashes;
+      if (variant.scene.output.still != stampedStillKey) source.stampedStill.reset();
+      source.variant = variant;
+      source.variant.sceneName = stamped.name;
+      if (!variant.name.empty()) continue;
+      source.variant.name = stamped.variant;
+      source.variant.named = stamped.named;
+    }
+  }
+  return sources;
+}
+
+std::vector<Variant> loadVariants(const std::string& file, const Overrides& overrides) {
+  InputFiles inputs;
+  LoadedSources loaded;
+  loadFile(file, overrides, inputs, loaded);
+  std::vector<Variant> variants;
+  variants.reserve(loaded.sources.size());
+  for (Source& source : loaded.sources) {
+    inputs.picturesOf(source.variant.scene);
+    variants.push_back(std::move(source.variant));
+  }
+  return variants;
+}
+
+std::vector<Clip> loadClips(const Request& request, InputFiles& inputs) {
+  LoadedSources loaded = loadSources(request, inputs);
+  if (loaded.stampedLayout) {
+    throw InputError(fmt::format("{} is a comparison; 'sward compare' makes it again", loaded.comparisonFile));
+  }
+  std::vector<Clip> clips(loaded.sources.size());
+  for (size_t index = 0; index < clips.size(); ++index) {
+    clips[index].sources.push_back(std::move(loaded.sources[index]));
+    clips[index].length = frameCount(clips[index].scene());
+  }
+  return clips;
+}
+
+Clip loadComparison(const Request& request, InputFiles& inputs, std::vector<std::string>& notes) {
+  LoadedSources loaded = loadSources(request, inputs);
+  const Layout layout = request.layout ? layoutNamed(*request.layout) : loaded.stampedLayout.value_or(Layout::grid);
+  Clip clip{.sources = std::move(loaded.sources), .layout = layout};
+  checkPanelCount(layout, clip.sources.size());
+  checkComparable(clip, notes);
+  clip.length = frameCount(clip.scene());
+  if (layout == Layout::sequence) {
+    for (size_t index = 1; index < clip.sources.size(); ++index) {
+      clip.length += frameCount(clip.sources[index].variant.scene);
+    }
+    if (clip.length > kMostFrames) throw InputError("the scenes together are past the limit of 10 million frames");
+  }
+  return clip;
+}
+
+}  // namespace sward

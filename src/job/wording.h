@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "job/frame_list.h"
+
+namespace sward {
+
+// "1 frame", "2 frames"
+std::string counted(int64_t count, std::string_view noun);
+// "frame 3", "frames 0-9,12"; a long list is cut short.
+std::string framesPhrase(const FrameList& frames);
+// "4.2 MB"
+std::string bytesPhrase(double bytes);
+// "0.4 s", "2:05", "1:02:05"
+std::string durationPhrase(double seconds);
+
+// One line on standard error.
+void say(std::string_view line);
+
+}  // namespace sward

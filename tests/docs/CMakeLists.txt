@@ -1,0 +1,2 @@
+sward_tests(docs)
+add_dependencies(docs_tests sward)
