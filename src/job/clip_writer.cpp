@@ -26,15 +26,13 @@ void ClipWriter::openSinks() {
   for (size_t index = 0; index < sinks_.size(); ++index) {
     const Output& output = clip_.outputs[index];
     Sink& sink = sinks_[index];
+    sink.stamp = stampFor(clip_, output);
+    sink.stamp.maker = maker_;
+    sink.stamp.frames = output.frames.text();
+    if (!output.isStream() || sink.writer) continue;
     OutputSpec spec = specFor(clip_, output);
-    if (output.kind != OutputKind::raw) {
-      sink.stamp = stampFor(clip_, output);
-      sink.stamp.maker = maker_;
-      sink.stamp.frames = output.frames.text();
-    }
-    if (!output.isStream()) continue;
-    if (output.kind != OutputKind::raw) spec.stamp = stampText(sink.stamp);
-    if (!sink.writer) sink.writer = openWriter(spec);
+    spec.stamp = stampText(sink.stamp);
+    sink.writer = openWriter(spec);
   }
   open_ = true;
 }
@@ -77,9 +75,13 @@ void ClipWriter::finish() {
         progress_.stillEncoding();
       });
     }
-    if (output.kind == OutputKind::raw || (progress_.silent() && !output.isStream())) continue;
-    progress_.note(fmt::format("wrote {}: {}, {}", output.path, counted(output.frames.size(), "frame"),
-                               bytesPhrase(double(sink.bytes))));
+    const std::string line = fmt::format("wrote {}: {}, {}", output.path, counted(output.frames.size(), "frame"),
+                                         bytesPhrase(double(sink.bytes)));
+    if (!output.isStream()) {
+      progress_.minorNote(line);
+    } else if (output.kind != OutputKind::raw) {
+      progress_.note(line);
+    }
   }
 }
 

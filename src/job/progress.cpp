@@ -15,6 +15,7 @@ constexpr double kSecondsBetweenBars = 0.1;
 constexpr double kLeastSecondsBetweenLines = 2;
 constexpr double kMostSecondsBetweenLines = 60;
 constexpr int kWidestBar = 30;
+constexpr int kMostMinorNotes = 20;
 
 }  // namespace
 
@@ -47,6 +48,11 @@ void Progress::note(std::string_view line) {
   const std::lock_guard lock(mutex_);
   eraseBar();
   say(line);
+}
+
+void Progress::minorNote(std::string_view line) {
+  const int earlier = minorNotes_++;
+  if (!silent() && earlier <= kMostMinorNotes) note(earlier < kMostMinorNotes ? line : "...");
 }
 
 void Progress::finished() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <mutex>
@@ -15,7 +16,6 @@ class Progress {
   Progress(std::string_view style, int64_t totalFrames);
   ~Progress();
 
-  bool silent() const { return style_ == Style::none; }
   double elapsedSeconds() const;
 
   void advance(int64_t frames);
@@ -23,12 +23,15 @@ class Progress {
   void stillEncoding();
   // A line that stays, above the bar.
   void note(std::string_view line);
+  // The same for a line that may be left out: a large batch shows only its first few.
+  void minorNote(std::string_view line);
   // The last line: how many frames, and how fast.
   void finished();
 
  private:
   enum class Style { bar, lines, none };
 
+  bool silent() const { return style_ == Style::none; }
   void show(bool encoding);
   void eraseBar();
 
@@ -39,6 +42,7 @@ class Progress {
   int64_t done_ = 0;
   int64_t shownDone_ = 0;
   double shownSeconds_ = 0;
+  std::atomic<int> minorNotes_{0};
   int barColumns_ = 0;  // 0 while no bar shows
 };
 
