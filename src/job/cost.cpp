@@ -15,8 +15,7 @@ constexpr int kFramesCompared = 5;
 
 // At most `most`, from the first to the last. Scenes that play in turn are sampled where the first one plays.
 FrameList spreadOf(const Clip& clip, const FrameList& rendered, int most) {
-  const FrameList frames =
-      clip.layout == Layout::sequence ? FrameList::firstFrames(frameCount(clip.scene())) : rendered;
+  FrameList frames = clip.layout == Layout::sequence ? FrameList::firstFrames(frameCount(clip.scene())) : rendered;
   if (frames.size() <= most) return frames;
   FrameList spread;
   for (int sample = 0; sample < most; ++sample) spread.append(frames[(frames.size() - 1) * sample / (most - 1)]);
