@@ -126,13 +126,13 @@ PixelLayout layoutOf(const KnownEncoder& encoder, const OutputSpec& spec) {
       throw InputError(fmt::format("video.options.pix_fmt '{}' is not a pixel format of FFmpeg", option->second));
     }
   }
-  const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
-  if (spec.transparent && (traits == nullptr || (traits->flags & AV_PIX_FMT_FLAG_ALPHA) == 0)) {
+  if (spec.transparent && !hasAlpha(format)) {
     throw InputError(
         "a transparent background needs a format with alpha: .png, .webm (vp9), .mov (prores), .mkv (ffv1), .webp, "
         ".apng or .gif");
   }
-  const bool rgb = (traits->flags & AV_PIX_FMT_FLAG_RGB) != 0;
+  const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
+  const bool rgb = isRgb(format);
   return {.format = format,
           .width = FFALIGN(spec.width, 1 << traits->log2_chroma_w),
           .height = FFALIGN(spec.height, 1 << traits->log2_chroma_h),

@@ -62,6 +62,14 @@ using AvFrameHandle = Handle<AVFrame, freeAvFrame>;
 using PacketHandle = Handle<AVPacket, freePacket>;
 using ScalerHandle = Handle<SwsContext, freeScaler>;
 
+inline bool formatHas(AVPixelFormat format, uint64_t flags) {
+  const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
+  return traits != nullptr && (traits->flags & flags) != 0;
+}
+
+inline bool isRgb(AVPixelFormat format) { return formatHas(format, AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL); }
+inline bool hasAlpha(AVPixelFormat format) { return formatHas(format, AV_PIX_FMT_FLAG_ALPHA); }
+
 struct PixelLayout {
   AVPixelFormat format = AV_PIX_FMT_RGBA;
   int width = 0;

@@ -75,8 +75,7 @@ AvFrameHandle asAvFrame(const PreparedFrame& frame, const PixelLayout& layout) {
 }
 
 PreparedFrame convertFrame(const Image& image, const PixelLayout& layout) {
-  const uint64_t traits = ffmpeg().av_pix_fmt_desc_get(layout.format)->flags;
-  const bool lossyAlpha = (traits & AV_PIX_FMT_FLAG_ALPHA) != 0 && (traits & AV_PIX_FMT_FLAG_RGB) == 0;
+  const bool lossyAlpha = hasAlpha(layout.format) && !isRgb(layout.format);
   const Image source = extendedTo(lossyAlpha ? withColorBled(image) : image, layout.width, layout.height);
   PreparedFrame frame = blankFrame(layout);
   const AvFrameHandle planes = asAvFrame(frame, layout);

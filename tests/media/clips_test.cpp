@@ -12,7 +12,7 @@ struct ClipFormat {
   double mostError;
 };
 
-void PrintTo(const ClipFormat& format, std::ostream* out) { *out << format.ending << "_" << format.codecName; }
+void PrintTo(const ClipFormat& format, std::ostream* out) { *out << format.ending << "_" << format.codec; }
 
 class EveryFormat : public ::testing::TestWithParam<ClipFormat> {
  protected:
@@ -81,7 +81,9 @@ TEST_P(EveryFormat, LeavesTheOldFileWhenAbandoned) {
 
 INSTANTIATE_TEST_SUITE_P(Clips, EveryFormat,
                          ::testing::Values(ClipFormat{"mp4", "", "h264", 2.5}, ClipFormat{"mp4", "hevc", "hevc", 2.5},
-                                           ClipFormat{"mp4", "av1", "av1", 2.5},
+                                           ClipFormat{"mov", "qtrle", "qtrle", 0},
+                                           ClipFormat{"mkv", "libx264rgb", "h264", 2.5},
+                                           ClipFormat{"mp4", "mpeg4", "mpeg4", 6}, ClipFormat{"mp4", "av1", "av1", 2.5},
                                            ClipFormat{"webm", "libsvtav1", "av1", 2.5},
                                            ClipFormat{"mkv", "", "h264", 2.5}, ClipFormat{"mkv", "ffv1", "ffv1", 0},
                                            ClipFormat{"mov", "prores", "prores", 1}, ClipFormat{"webm", "", "vp9", 2.5},
