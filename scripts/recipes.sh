@@ -107,7 +107,8 @@ recipe_webp() {
 
 recipe_freetype() {
   unpack
-  with_cmake -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+  # Its own copy of zlib would clash with the real one.
+  with_cmake -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
 
 recipe_harfbuzz() {
