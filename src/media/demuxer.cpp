@@ -51,7 +51,8 @@ const AVPacket* Demuxer::next() {
     const int status = ffmpeg().av_read_frame(format_.get(), packet_.get());
     if (status == AVERROR_EOF) break;
     check(status);
-    if (packet_->stream_index != stream_->index) continue;
+    // A decoder would take an empty packet for the end.
+    if (packet_->stream_index != stream_->index || packet_->size == 0) continue;
     if ((packet_->flags & AV_PKT_FLAG_CORRUPT) != 0) refuseFile(path_, kCutShort);
     ++packets_;
     return packet_.get();

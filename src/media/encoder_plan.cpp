@@ -20,33 +20,29 @@ struct KnownEncoder {
   QualityScale scale{};
   AVPixelFormat opaqueFormat = AV_PIX_FMT_YUV420P;
   AVPixelFormat alphaFormat = AV_PIX_FMT_NONE;
-  bool software = true;  // a codec's name never picks hardware, whose output differs from machine to machine
+
+  // A codec's name never picks hardware, whose output differs from machine to machine.
+  bool isSoftware() const { return !name.ends_with("_nvenc") && !name.ends_with("_qsv"); }
 };
 
 // The only encoders that a scene may name. For each codec, the best comes first.
-constexpr std::array<KnownEncoder, 18> kEncoders{{
+constexpr std::array<KnownEncoder, 16> kEncoders{{
     {"libx264", "h264", {"crf", 51, 0.1}},
+    {"libx264rgb", "h264", {"crf", 51, 0.1}, AV_PIX_FMT_BGR0},
     {"libx265", "hevc", {"crf", 51, 0.1}},
     {"libaom-av1", "av1", {"crf", 63}},
     {"libsvtav1", "av1", {"crf", 63}},
     {"libvpx-vp9", "vp9", {"crf", 63}, AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P},
     {"prores_ks", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"ffv1", "ffv1", {}, AV_PIX_FMT_BGR0, AV_PIX_FMT_BGRA},
-    {"mpeg4", "mpeg4", {"qmin", 31}},
-    {.name = "libx264rgb",
-     .codec = "h264",
-     .scale = {"crf", 51, 0.1},
-     .opaqueFormat = AV_PIX_FMT_BGR0,
-     .software = false},
-    {.name = "h264_nvenc", .codec = "h264", .scale = {"cq", 51}, .software = false},
-    {.name = "hevc_nvenc", .codec = "hevc", .scale = {"cq", 51}, .software = false},
-    {.name = "av1_nvenc", .codec = "av1", .scale = {"cq", 51}, .software = false},
-    {"h264_qsv", "h264", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
-    {"hevc_qsv", "hevc", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
-    {"av1_qsv", "av1", {"global_quality", 51}, AV_PIX_FMT_NV12, AV_PIX_FMT_NONE, false},
-    {.name = "h264_amf", .codec = "h264", .software = false},
-    {.name = "hevc_amf", .codec = "hevc", .software = false},
     {"qtrle", "qtrle", {}, AV_PIX_FMT_RGB24, AV_PIX_FMT_ARGB},
+    {"mpeg4", "mpeg4"},
+    {"h264_nvenc", "h264", {"cq", 51}},
+    {"hevc_nvenc", "hevc", {"cq", 51}},
+    {"av1_nvenc", "av1", {"cq", 51}},
+    {"h264_qsv", "h264", {"global_quality", 51}, AV_PIX_FMT_NV12},
+    {"hevc_qsv", "hevc", {"global_quality", 51}, AV_PIX_FMT_NV12},
+    {"av1_qsv", "av1", {"global_quality", 51}, AV_PIX_FMT_NV12},
 }};
 
 struct Container {
@@ -71,11 +67,11 @@ const KnownEncoder& chooseEncoder(std::string_view wanted) {
   bool known = false;
   std::vector<std::string_view> present;
   for (const KnownEncoder& encoder : kEncoders) {
-    const bool matches = encoder.name == wanted || (encoder.codec == wanted && encoder.software);
+    const bool matches = encoder.name == wanted || (encoder.codec == wanted && encoder.isSoftware());
     known |= matches;
     if (findEncoder(encoder.name) == nullptr) continue;
     if (matches) return encoder;
-    if (encoder.software && std::ranges::count(present, encoder.codec) == 0) present.push_back(encoder.codec);
+    if (encoder.isSoftware() && std::ranges::count(present, encoder.codec) == 0) present.push_back(encoder.codec);
     if (encoder.name != encoder.codec) present.push_back(encoder.name);
   }
   throw InputError(fmt::format("video.codec '{}' is {}; choose one of {}", wanted,
@@ -105,6 +101,7 @@ OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
             {"b", "0"}};
   }
   if (encoder.name == "prores_ks") return {{"profile", spec.transparent ? "4444" : "hq"}};
+  if (encoder.name == "mpeg4") return {{"qmin", "3"}, {"qmax", "3"}};
   if (encoder.name == "ffv1") return {{"g", "1"}};
   if (encoder.name.ends_with("_nvenc")) return {{"preset", fmt::format("p{}", std::min(effort + 1, 7))}, {"b", "0"}};
   return {};

@@ -81,19 +81,4 @@ std::string ffmpegFailure(int status) {
   return log.empty() ? meaning.data() : fmt::format("{} ({})", meaning.data(), log);
 }
 
-ScalerHandle makeScaler(const PixelLayout& from, const PixelLayout& to) {
-  constexpr int kQuality = SWS_BILINEAR | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP;
-  constexpr int kUnchanged = 1 << 16;
-  // Asked to be bit-exact, swscale takes a lossy way through Y'CbCr where it need only move bytes.
-  const int flags = isRgb(from.format) && isRgb(to.format) ? kQuality : kQuality | SWS_BITEXACT;
-  const int* matrix = ffmpeg().sws_getCoefficients(isRgb(from.format) ? to.matrix : from.matrix);
-  ScalerHandle scaler(ffmpeg().sws_getContext(from.width, from.height, from.format, to.width, to.height, to.format,
-                                              flags, nullptr, nullptr, nullptr));
-  if (scaler && ffmpeg().sws_setColorspaceDetails(scaler.get(), matrix, from.fullRange, matrix, to.fullRange, 0,
-                                                  kUnchanged, kUnchanged) < 0) {
-    scaler.reset();
-  }
-  return scaler;
-}
-
 }  // namespace sward

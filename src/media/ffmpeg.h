@@ -19,18 +19,18 @@ extern "C" {
 namespace sward {
 
 // clang-format off
-#define SWARD_FFMPEG_FUNCTIONS(F)                                                                                      \
-  F(av_buffer_create) F(av_dict_free) F(av_dict_get) F(av_dict_set) F(av_find_input_format) F(av_frame_alloc)           \
-  F(av_frame_free) F(av_get_pix_fmt) F(av_guess_format) F(av_image_fill_arrays)                 \
-  F(av_image_get_buffer_size) F(av_interleaved_write_frame) F(av_log_set_callback) F(av_opt_find) F(av_opt_set)        \
-  F(av_packet_alloc) F(av_packet_free) F(av_packet_rescale_ts) F(av_packet_unref) F(av_pix_fmt_desc_get)               \
-  F(av_read_frame) F(av_reduce) F(av_strerror) F(av_write_trailer) F(avcodec_alloc_context3) F(avcodec_find_decoder)   \
-  F(avcodec_find_decoder_by_name) F(avcodec_find_encoder_by_name) F(avcodec_free_context) F(avcodec_open2)             \
-  F(avcodec_parameters_from_context) F(avcodec_parameters_to_context) F(avcodec_receive_frame)                         \
-  F(avcodec_receive_packet) F(avcodec_send_frame) F(avcodec_send_packet)                     \
-  F(avformat_alloc_output_context2) F(avformat_close_input) F(avformat_free_context) F(avformat_new_stream)            \
-  F(avformat_open_input) F(avformat_write_header) F(avio_closep) F(avio_open) F(sws_freeContext) F(sws_getCoefficients)\
-  F(av_frame_get_buffer) F(avcodec_is_open) F(sws_getContext) F(sws_scale) F(sws_setColorspaceDetails)
+#define SWARD_FFMPEG_FUNCTIONS(F) \
+  F(av_buffer_create) F(av_dict_free) F(av_dict_get) F(av_dict_set) F(av_find_input_format) F(av_frame_alloc) \
+  F(av_frame_free) F(av_frame_get_buffer) F(av_get_pix_fmt) F(av_guess_format) F(av_image_fill_arrays) \
+  F(av_image_get_buffer_size) F(av_interleaved_write_frame) F(av_log_set_callback) F(av_opt_find) F(av_opt_set) \
+  F(av_packet_alloc) F(av_packet_free) F(av_packet_rescale_ts) F(av_packet_unref) F(av_pix_fmt_desc_get) \
+  F(av_read_frame) F(av_reduce) F(av_strerror) F(av_write_trailer) F(avcodec_alloc_context3) F(avcodec_find_decoder) \
+  F(avcodec_find_decoder_by_name) F(avcodec_find_encoder_by_name) F(avcodec_free_context) F(avcodec_is_open) \
+  F(avcodec_open2) F(avcodec_parameters_from_context) F(avcodec_parameters_to_context) F(avcodec_receive_frame) \
+  F(avcodec_receive_packet) F(avcodec_send_frame) F(avcodec_send_packet) F(avformat_alloc_output_context2) \
+  F(avformat_close_input) F(avformat_free_context) F(avformat_new_stream) F(avformat_open_input) \
+  F(avformat_write_header) F(avio_closep) F(avio_open) F(sws_freeContext) F(sws_getCoefficients) F(sws_getContext) \
+  F(sws_scale) F(sws_setColorspaceDetails)
 // clang-format on
 
 struct FfmpegFunctions {
@@ -55,12 +55,10 @@ inline constexpr const char* kStampTag = "sward";
 inline void freeCodec(AVCodecContext* codec) { ffmpeg().avcodec_free_context(&codec); }
 inline void freeAvFrame(AVFrame* frame) { ffmpeg().av_frame_free(&frame); }
 inline void freePacket(AVPacket* packet) { ffmpeg().av_packet_free(&packet); }
-inline void freeScaler(SwsContext* scaler) { ffmpeg().sws_freeContext(scaler); }
 
 using CodecHandle = Handle<AVCodecContext, freeCodec>;
 using AvFrameHandle = Handle<AVFrame, freeAvFrame>;
 using PacketHandle = Handle<AVPacket, freePacket>;
-using ScalerHandle = Handle<SwsContext, freeScaler>;
 
 inline bool formatHas(AVPixelFormat format, uint64_t flags) {
   const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
@@ -76,12 +74,7 @@ struct PixelLayout {
   int height = 0;
   AVColorSpace matrix = AVCOL_SPC_BT709;
   bool fullRange = false;
-
-  bool operator==(const PixelLayout&) const = default;
 };
-
-// Converts between formats, with the same bytes on every machine. Null if it cannot.
-ScalerHandle makeScaler(const PixelLayout& from, const PixelLayout& to);
 
 class FfmpegOptions {
  public:

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <tuple>
 
@@ -40,14 +39,37 @@ void convertTo420(const Image& image, const AVFrame& frame) {
   }
 }
 
-void convertWithScaler(const Image& image, const AVFrame& frame, const PixelLayout& layout) {
-  const ScalerHandle scaler = makeScaler({.width = layout.width, .height = layout.height, .fullRange = true}, layout);
-  const std::array<const uint8_t*, 4> planes{image.bytes().data()};
-  const std::array<int, 4> strides{int(image.rowBytes())};
-  if (!scaler || ffmpeg().sws_scale(scaler.get(), planes.data(), strides.data(), 0, layout.height, frame.data,
-                                    frame.linesize) < 0) {
-    throw RunError(fmt::format("cannot convert to {}", ffmpeg().av_pix_fmt_desc_get(layout.format)->name));
+void freeScaler(SwsContext* scaler) { ffmpeg().sws_freeContext(scaler); }
+
+PixelLayout rgbaLayout(const AVFrame& frame) {
+  return {AV_PIX_FMT_RGBA, frame.width, frame.height, AVCOL_SPC_RGB, true};
+}
+
+// swscale reads and writes whole vectors, so it gets padded rows and never an Image's own.
+void scaleFrame(const AVFrame& from, const PixelLayout& fromLayout, const AVFrame& to, const PixelLayout& toLayout) {
+  constexpr int kQuality = SWS_BILINEAR | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP;
+  constexpr int kUnchanged = 1 << 16;
+  const bool fromRgb = isRgb(fromLayout.format);
+  // Asked to be bit-exact, swscale takes a lossy way through Y'CbCr where it need only move bytes.
+  const int flags = fromRgb && isRgb(toLayout.format) ? kQuality : kQuality | SWS_BITEXACT;
+  const int* matrix = ffmpeg().sws_getCoefficients(fromRgb ? toLayout.matrix : fromLayout.matrix);
+  const Handle<SwsContext, freeScaler> scaler(ffmpeg().sws_getContext(from.width, from.height, fromLayout.format,
+                                                                      to.width, to.height, toLayout.format, flags,
+                                                                      nullptr, nullptr, nullptr));
+  if (!scaler ||
+      ffmpeg().sws_setColorspaceDetails(scaler.get(), matrix, fromLayout.fullRange, matrix, toLayout.fullRange, 0,
+                                        kUnchanged, kUnchanged) < 0 ||
+      ffmpeg().sws_scale(scaler.get(), from.data, from.linesize, 0, from.height, to.data, to.linesize) < 0) {
+    throw RunError(fmt::format("cannot convert {} to {}", ffmpeg().av_pix_fmt_desc_get(fromLayout.format)->name,
+                               ffmpeg().av_pix_fmt_desc_get(toLayout.format)->name));
   }
+}
+
+void convertWithScaler(const Image& image, const AVFrame& frame, const PixelLayout& layout) {
+  const PixelLayout rgba = rgbaLayout(frame);
+  const AvFrameHandle padded = asAvFrame(blankFrame(rgba), rgba);
+  for (int y = 0; y < rgba.height; ++y) std::memcpy(rowOf(*padded, 0, y), image.pixel(0, y), image.rowBytes());
+  scaleFrame(*padded, rgba, frame, layout);
 }
 
 }  // namespace
@@ -85,6 +107,18 @@ PreparedFrame convertFrame(const Image& image, const PixelLayout& layout) {
     convertWithScaler(source, *planes, layout);
   }
   return frame;
+}
+
+Image imageOf(const AVFrame& frame) {
+  const PixelLayout rgba = rgbaLayout(frame);
+  const AvFrameHandle padded = asAvFrame(blankFrame(rgba), rgba);
+  scaleFrame(
+      frame,
+      {AVPixelFormat(frame.format), frame.width, frame.height, frame.colorspace, frame.color_range == AVCOL_RANGE_JPEG},
+      *padded, rgba);
+  Image image(frame.width, frame.height);
+  for (int y = 0; y < frame.height; ++y) std::memcpy(image.pixel(0, y), rowOf(*padded, 0, y), image.rowBytes());
+  return image;
 }
 
 }  // namespace sward

@@ -19,4 +19,7 @@ AvFrameHandle asAvFrame(const PreparedFrame& frame, const PixelLayout& layout);
 // Where the layout is larger than the image, the last row and column repeat.
 PreparedFrame convertFrame(const Image& image, const PixelLayout& layout);
 
+// Of a decoded frame.
+Image imageOf(const AVFrame& frame);
+
 }  // namespace sward

@@ -63,9 +63,15 @@ std::vector<std::string> notesOn(const OutputSpec& spec, OutputKind kind) {
   }
   const EncoderPlan plan = planEncoder(spec);
   tryEncoder(plan);
-  if (plan.layout.width == spec.width && plan.layout.height == spec.height) return {};
-  return {fmt::format("the codec needs even sizes, so {} x {} becomes {} x {}", spec.width, spec.height,
-                      plan.layout.width, plan.layout.height)};
+  std::vector<std::string> notes;
+  if (plan.layout.width != spec.width || plan.layout.height != spec.height) {
+    notes.push_back(fmt::format("the codec needs even sizes, so {} x {} becomes {} x {}", spec.width, spec.height,
+                                plan.layout.width, plan.layout.height));
+  }
+  if (plan.scale.option == nullptr && spec.encoder.crf != EncoderSettings().crf) {
+    notes.push_back(fmt::format("video.crf has no effect on {}", plan.encoder->name));
+  }
+  return notes;
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
-#include <array>
 #include <utility>
 
-#include "core/recycled_memory.h"
 #include "media/demuxer.h"
 #include "media/file_reader.h"
+#include "media/frame_converter.h"
 
 namespace sward {
 namespace {
@@ -44,7 +43,8 @@ class VideoReader : public Reader {
 
   std::optional<Image> next() override {
     if (!std::exchange(decoded_, false) && !decode()) return std::nullopt;
-    return convert();
+    if (frame_->width != width_ || frame_->height != height_) refuseFile(path_, "its size changes as it plays");
+    return imageOf(*frame_);
   }
 
  private:
@@ -60,32 +60,12 @@ class VideoReader : public Reader {
     }
   }
 
-  Image convert() {
-    if (frame_->width != width_ || frame_->height != height_) refuseFile(path_, "its size changes as it plays");
-    const PixelLayout layout{AVPixelFormat(frame_->format), width_, height_, frame_->colorspace,
-                             frame_->color_range == AVCOL_RANGE_JPEG};
-    if (!scaler_ || layout != layout_)
-      scaler_ = makeScaler(layout, {.width = width_, .height = height_, .fullRange = true});
-    layout_ = layout;
-    if (!scaler_) refuseFile(path_, "its pixel format cannot be converted");
-    // swscale may write whole vectors past the last pixel.
-    const size_t rowBytes = size_t(width_) * Image::kChannels;
-    Image image(width_, height_, recycledMemory(rowBytes * height_ + AV_INPUT_BUFFER_PADDING_SIZE));
-    const std::array<uint8_t*, 4> planes{image.bytes().data()};
-    const std::array<int, 4> strides{int(rowBytes)};
-    demuxer_.check(
-        ffmpeg().sws_scale(scaler_.get(), frame_->data, frame_->linesize, 0, height_, planes.data(), strides.data()));
-    return image;
-  }
-
   std::filesystem::path path_;
   Demuxer demuxer_;
   CodecHandle codec_;
   AvFrameHandle frame_;
   bool decoded_ = false;
   int width_ = 0, height_ = 0;
-  PixelLayout layout_;
-  ScalerHandle scaler_;
 };
 
 }  // namespace

@@ -52,9 +52,16 @@ TEST_P(EveryFormat, HoldsItsFramesAndStamp) {
   }
 }
 
-TEST_P(EveryFormat, HoldsOneFrame) {
-  writeGradients(spec(1));
-  EXPECT_EQ(readFrames(spec(1).path).size(), 1U);
+TEST_P(EveryFormat, HoldsOneFrameOfAnOddSize) {
+  OutputSpec clip = spec(1);
+  clip.width = 67;
+  clip.height = 65;
+  const bool grows = !checkOutput(clip).empty();
+  writeGradients(clip);
+  const std::vector<Image> frames = readFrames(clip.path);
+  ASSERT_EQ(frames.size(), 1U);
+  EXPECT_EQ(frames[0].width(), grows ? 68 : 67);
+  EXPECT_LE(meanColorError(frames[0], gradient(frames[0].width(), frames[0].height(), 0)), GetParam().mostError);
 }
 
 TEST_P(EveryFormat, IsRefusedWhenCutShort) {
@@ -79,17 +86,16 @@ TEST_P(EveryFormat, LeavesTheOldFileWhenAbandoned) {
   EXPECT_EQ(namesIn(folder_), name_ + "\n");
 }
 
-INSTANTIATE_TEST_SUITE_P(Clips, EveryFormat,
-                         ::testing::Values(ClipFormat{"mp4", "", "h264", 2.5}, ClipFormat{"mp4", "hevc", "hevc", 2.5},
-                                           ClipFormat{"mov", "qtrle", "qtrle", 0},
-                                           ClipFormat{"mkv", "libx264rgb", "h264", 2.5},
-                                           ClipFormat{"mp4", "mpeg4", "mpeg4", 6}, ClipFormat{"mp4", "av1", "av1", 2.5},
-                                           ClipFormat{"webm", "libsvtav1", "av1", 2.5},
-                                           ClipFormat{"mkv", "", "h264", 2.5}, ClipFormat{"mkv", "ffv1", "ffv1", 0},
-                                           ClipFormat{"mov", "prores", "prores", 1}, ClipFormat{"webm", "", "vp9", 2.5},
-                                           ClipFormat{"gif", "", "gif", 3.5}, ClipFormat{"webp", "", "webp", 2.5},
-                                           ClipFormat{"apng", "", "apng", 0}),
-                         ::testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Clips, EveryFormat,
+    ::testing::Values(ClipFormat{"mp4", "", "h264", 2.5}, ClipFormat{"mp4", "hevc", "hevc", 2.5},
+                      ClipFormat{"mov", "qtrle", "qtrle", 0}, ClipFormat{"mkv", "libx264rgb", "h264", 2.5},
+                      ClipFormat{"mp4", "mpeg4", "mpeg4", 2.5}, ClipFormat{"mp4", "av1", "av1", 2.5},
+                      ClipFormat{"webm", "libsvtav1", "av1", 2.5}, ClipFormat{"mkv", "", "h264", 2.5},
+                      ClipFormat{"mkv", "ffv1", "ffv1", 0}, ClipFormat{"mov", "prores", "prores", 1},
+                      ClipFormat{"webm", "", "vp9", 2.5}, ClipFormat{"gif", "", "gif", 3.5},
+                      ClipFormat{"webp", "", "webp", 2.5}, ClipFormat{"apng", "", "apng", 0}),
+    ::testing::PrintToStringParamName());
 
 TEST_P(FormatWithAlpha, HasCleanEdgesAndLeavesNoTrail) {
   OutputSpec clip = spec(3);
