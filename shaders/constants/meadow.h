@@ -45,9 +45,9 @@ struct TurfConstants {
   float3 rootColor;
   float thinning;
   float3 tipColor;
-  float grown;  // 0 where no plant is drawn at all
+  float sparseness;  // how much of the ground shows between the nearest blades
   float3 soilColor;
-  float height;
+  float pliancy;
 };
 
 }  // namespace sward::shader

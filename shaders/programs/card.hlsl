@@ -30,7 +30,6 @@ Instance instanceAt(Bits index) {
       bentTip(flatten(plant.root)) * (plant.height * draw.height * plant.size) + raise(swayOf(draw.sway, plant), 0.0f);
   card.side = plant.facing;
   if (draw.quads == 1u) card.side = flatten(stage.camera.right);
-  // Widening by the square would restore the cover from above; this restores it from the side.
   card.side = card.side * (draw.width * plant.widening * plant.size);
   card.tint = lerp(0.85f, 1.1f, plant.tint);
   card.lighting = lightingAt(plant.root + card.tip, plant.slope + plant.facing * 0.25f);
@@ -68,20 +67,14 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real rise = 1.0f - given.uv.y;
   Surface surface =
       surfaceOn(rgbOf(texel) * (lerp(0.5f, 1.0f, rise) * given.tint), given.lighting, 0.45f + 0.55f * rise, draw.band);
-  surface.kept = texel.w >= draw.cutoff;
-  Bits coverage = 15u;
+  Real share = choose(texel.w >= draw.cutoff, 1.0f, 0.0f);
+  if (draw.alpha == kAlphaToCoverage) {
+    // Alpha is steepened about the cutoff until the edge is one pixel wide.
+    share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.25f) + 0.5f);
+  }
   if (draw.alpha == kAlphaBlend) {
     surface.alpha = texel.w;
-    surface.kept = texel.w > 0.02f;
+    share = choose(texel.w > 0.02f, 1.0f, 0.0f);
   }
-  if (draw.alpha == kAlphaToCoverage && stage.view != kWireframeView) {
-    // Alpha is steepened about the cutoff until the edge is one pixel wide.
-    const Real share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.25f) + 0.5f);
-    const Real covered = floor(share * stage.samples + 0.5f);
-    surface.kept = covered > 0.0f;
-    if (stage.view != kOverdrawView) coverage = toBits(powerOfTwo(covered) - 1.0f);
-  }
-  Pixel pixel = shade(surface, fragment);
-  pixel.coverage = coverage;
-  return pixel;
+  return shadeCovered(surface, fragment, share);
 }

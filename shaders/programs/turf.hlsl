@@ -1,0 +1,30 @@
+// A meadow's ground: dark thatch under the near blades, and the colour of their tips where they have thinned out.
+
+Pixel pixelAt(Varyings given, Fragment fragment) {
+  const Real footprint = metresPerPixel(fragment);
+  const Growth growth = growthAt(given.place, footprint);
+  const Push push = pushAt(given.place);
+  const Spot spot = spotOn(draw.tufts, given.place);
+  const Real cellsPerPixel = footprint * draw.tufts.cellsPerMetre;
+  const Real tuft = smoothedNoise(spot, 29u, cellsPerPixel);
+  const Real grain = smoothedNoise(finer(finer(spot)), 30u, 5.0f * cellsPerPixel);
+  const Real litter = smoothedNoise(finer(finer(finer(finer(spot)))), 31u, 25.0f * cellsPerPixel);
+  const Real mottle = 0.4f * tuft + 0.35f * grain + 0.25f * litter - 0.5f;
+
+  const Real range = length(raise(given.place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+  const Real open = max(max(ramp(0.3f, 3.5f, range / draw.thinning), 0.6f * push.trampled), draw.sparseness);
+  const Real2 wind = push.lean * draw.pliancy;
+  const Real3 thatch = lerp(grownColor(draw.rootColor, growth, 0.0f), draw.soilColor, saturate(0.25f + 2.0f * mottle));
+  const Real3 tips =
+      lerp(grownColor(draw.rootColor, growth, 0.0f), grownColor(draw.tipColor, growth, 1.0f), 0.75f + 0.6f * mottle) *
+      palingBy(wind);
+  Real3 color = lerp(thatch, tips, open);
+  Real rise = lerp(0.38f, 0.83f, open) + 0.3f * mottle;
+
+  const Real bare =
+      saturate(3.0f * (0.5f - coverAt(given.place, Real2(given.lighting.x, given.lighting.y))) + 0.5f + mottle);
+  color = lerp(color, Real3(draw.soilColor) * (1.0f + 0.7f * mottle), bare);
+  Surface surface = surfaceOn(color, given.lighting, lerp(rise, 1.0f, bare), kGroundBand);
+  surface.leaf = open * (1.0f - bare);
+  return shade(surface, fragment);
+}
