@@ -37,17 +37,15 @@ TEST_F(Render, WritesUnderOutByDefault) {
 }
 
 TEST_F(Render, UndoesPremultipliedAlphaOnce) {
-  // The edge of flat ground keeps its colour as it fades, which it would not with alpha undone twice or never.
-  const std::string raw = outputOf(
-      "render a.toml --frames 1 -o - -o s.png --set output.background=transparent --set technique=blades --set "
-      "blades.count=0");
-  EXPECT_TRUE(outputOf("pixels s.png") == raw);
-  const auto green = [&](size_t at) { return int(uint8_t(raw[at + 1])); };
+  const std::string job = "render a.toml --frames 1 --set technique=blades --set blades.count=2000 -o - ";
+  const std::string clear = outputOf(job + "--set output.background=transparent -o s.png");
+  const std::string overBlack = outputOf(job + "--set 'output.background=[0, 0, 0]'");
+  EXPECT_TRUE(outputOf("pixels s.png") == clear);
   int edgePixels = 0;
-  for (size_t at = 0; at < raw.size(); at += 4) {
-    if (raw[at + 3] == 0 || uint8_t(raw[at + 3]) == 255) continue;
-    EXPECT_NEAR(green(at), green(raw.size() - 32 * 4), 3);
-    ++edgePixels;
+  for (size_t at = 0; at < clear.size(); at += 4) {
+    const int alpha = uint8_t(clear[at + 3]);
+    ASSERT_NEAR(uint8_t(clear[at + 1]) * alpha / 255.0, uint8_t(overBlack[at + 1]), 1);
+    edgePixels += int(alpha > 0 && alpha < 255);
   }
   EXPECT_GT(edgePixels, 5);
 }
