@@ -109,7 +109,7 @@ std::vector<Cell> gridCells(size_t panels, int width, int height, std::optional<
 }
 
 Image joinedAsGrid(std::span<const Image> panels, std::span<const Cell> cells, int width, int height, bool clearGaps) {
-  const Rgba gap = clearGaps ? Rgba{} : Rgba{12, 14, 12, 255};
+  const Rgba gap = clearGaps ? Rgba{} : Rgba{56, 60, 56, 255};
   Image joined(width, height);
   for (int y = 0; y < height; ++y) {
     int filled = 0;

@@ -29,7 +29,7 @@ struct Cell {
 // Cells of one size, row by row, with thin gaps between them.
 std::vector<Cell> gridCells(size_t panels, int width, int height, std::optional<int> columns);
 
-// Each panel has the size of its cell. The gaps are dark, or else clear.
+// Each panel has the size of its cell. The gaps are grey, or else clear.
 Image joinedAsGrid(std::span<const Image> panels, std::span<const Cell> cells, int width, int height, bool clearGaps);
 
 // Draws the divider at `share` of the width, and `right` past it.

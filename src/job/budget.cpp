@@ -73,8 +73,10 @@ PipelineLimits limitsFor(const std::vector<Clip>& clips, int threads, size_t hel
       throw InputError(fmt::format("{} needs about {} of memory, but {} {}; lower its size or its counts", clip.name(),
                                    bytesPhrase(needed), memory.setBy, bytesPhrase(double(memory.bytes))));
     }
+    // The frames in flight may belong to several short clips, each with its encoders.
+    const double perFurtherFrame = perFrame + encoders / double(clip.frames().size());
     // Half of what is spare, since the figures are estimates and other programs run too.
-    frames = std::min({frames, 1 + (double(memory.bytes) - needed) / 2 / perFrame,
+    frames = std::min({frames, 1 + (double(memory.bytes) - needed) / 2 / perFurtherFrame,
                        std::max(kMostPictureBytes / pictureBytes(clip), 2.0)});
     largestEncoders = std::max(largestEncoders, encoders);
   }

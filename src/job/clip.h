@@ -22,6 +22,7 @@ struct Source {
   // What the stamped file held, unless that was the whole clip: a picture's frame, or a video's frames.
   std::optional<int64_t> stampedStill{};
   std::optional<FrameList> stampedFrames{};
+  bool stampedByCpu = false;
 };
 
 struct Output {

@@ -6,11 +6,10 @@
 
 #include "core/error.h"
 #include "job/whole_number.h"
+#include "scene/scene.h"
 
 namespace sward {
 namespace {
-
-constexpr int64_t kFrameLimit = 10'000'000;
 
 FrameList::Run parseRun(std::string_view text) {
   const size_t colon = text.find(':');
@@ -24,8 +23,8 @@ FrameList::Run parseRun(std::string_view text) {
   }
   if (*last < *first) throw InputError(fmt::format("the frames '{}' run backwards", text));
   if (*step == 0) throw InputError(fmt::format("the frames '{}' have a step of 0", text));
-  if (*last >= kFrameLimit) throw InputError(fmt::format("'{}' is past the limit of 10 million frames", text));
-  return {.first = *first, .last = *last - (*last - *first) % *step, .step = std::min(*step, kFrameLimit)};
+  if (*last >= kMostFrames) throw InputError(fmt::format("'{}' is past the limit of 10 million frames", text));
+  return {.first = *first, .last = *last - (*last - *first) % *step, .step = std::min<int64_t>(*step, kMostFrames)};
 }
 
 }  // namespace
@@ -36,9 +35,14 @@ FrameList FrameList::only(int64_t frame) { return unionOf({{.first = frame, .las
 
 FrameList FrameList::parse(std::string_view text) {
   std::vector<Run> runs;
+  int64_t named = 0;
   for (size_t start = 0; start <= text.size();) {
     const size_t comma = std::min(text.find(',', start), text.size());
     runs.push_back(parseRun(text.substr(start, comma - start)));
+    // Merging ranges that overlap takes time for each frame that they name.
+    named += runs.back().size();
+    if (named > int64_t{10} * kMostFrames)
+      throw InputError("the ranges overlap too much: they name over 100 million frames");
     start = comma + 1;
   }
   return unionOf(std::move(runs));

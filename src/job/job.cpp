@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "job/budget.h"
 #include "job/clip_writer.h"
@@ -93,8 +95,16 @@ class Job {
     dropEmptyOutputs(clips_);
   }
 
+  // A GPU would only come close to the stamped frames.
+  bool repeatsCpuRender() const {
+    return request_.backend.name == "auto" && request_.backend.device.empty() && request_.overrides.set.empty() &&
+           request_.overrides.vary.empty() && std::all_of(clips_.begin(), clips_.end(), [](const Clip& clip) {
+             return clip.sources.front().stampedByCpu;
+           });
+  }
+
   Maker openedMaker() {
-    if (!backend_) backend_ = openBackend(request_.backend);
+    if (!backend_) backend_ = openBackend(repeatsCpuRender() ? BackendChoice{.name = "cpu"} : request_.backend);
     outcome_.backend = backend_->name();
     outcome_.device = backend_->device();
     return {.backend = outcome_.backend, .device = outcome_.backend == "cpu" ? "" : outcome_.device};

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "grass/composer.h"
 #include "scene/lookup.h"
+#include "scene/print.h"
 
 namespace sward {
 namespace {
@@ -74,6 +77,11 @@ LoadedSources loadSources(const Request& request, InputFiles& inputs) {
   return loaded;
 }
 
+bool encoderKeysDiffer(const Scene& a, const Scene& b) {
+  const std::vector<std::string> keys = differingKeys(std::array{&a, &b});
+  return std::any_of(keys.begin(), keys.end(), [](const std::string& key) { return key.starts_with("video."); });
+}
+
 void checkComparable(const Clip& clip, std::vector<std::string>& notes) {
   const Scene& first = clip.scene();
   const std::string firstName = nameOf(clip.sources.front().variant);
@@ -89,6 +97,9 @@ void checkComparable(const Clip& clip, std::vector<std::string>& notes) {
       notes.push_back(
           fmt::format("{} takes the size of the first scene, {} x {}", name, first.output.width, first.output.height));
     }
+    if (encoderKeysDiffer(first, scene)) {
+      notes.push_back(fmt::format("{} is encoded with the [video] of the first scene", name));
+    }
     if (clip.layout != Layout::sequence && frameCount(scene) != frameCount(first)) {
       notes.push_back(fmt::format("{} runs for the {} frames of the first scene", name, frameCount(first)));
     }
@@ -98,7 +109,7 @@ void checkComparable(const Clip& clip, std::vector<std::string>& notes) {
 }  // namespace
 
 std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, const Overrides& overrides) {
-  Source common{.file = file};
+  Source common{.file = file, .stampedByCpu = stamp.maker.backend == "cpu"};
   try {
     const FrameList held = FrameList::parse(stamp.frames);
     if (kindOfPath(file) == OutputKind::png) {

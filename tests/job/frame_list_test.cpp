@@ -27,6 +27,12 @@ TEST(FrameList, RefusesWhatIsNotAList) {
   }
 }
 
+TEST(FrameList, RefusesToMergeWithoutEnd) {
+  std::string text = "0";
+  for (int part = 0; part < 1000; ++part) text += ",1-9999999:2";
+  EXPECT_THROW(FrameList::parse(text), InputError);
+}
+
 TEST(FrameList, BehavesAsASet) {
   EXPECT_TRUE(rc::check([] {
     std::set<int64_t> model;
