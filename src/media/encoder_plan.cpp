@@ -107,14 +107,6 @@ OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
   return {};
 }
 
-// What x264 writes depends on its thread count, so the count may depend on nothing but the scene.
-// Each thread holds frames of its own.
-int encoderThreads(const OutputSpec& spec) {
-  const int64_t pixels = int64_t{spec.width} * spec.height;
-  if (pixels <= 1920 * 1200) return 16;
-  return pixels <= 4096 * 2304 ? 12 : 4;
-}
-
 PixelLayout layoutOf(const KnownEncoder& encoder, const OutputSpec& spec) {
   AVPixelFormat format = spec.transparent ? encoder.alphaFormat : encoder.opaqueFormat;
   if (const auto option = spec.encoder.options.find("pix_fmt"); option != spec.encoder.options.end()) {
@@ -157,6 +149,14 @@ void setOption(AVCodecContext& codec, const std::string& name, const std::string
 }
 
 }  // namespace
+
+// What x264 writes depends on its thread count, so the count may depend on nothing but the scene.
+// Each thread holds frames of its own.
+int encoderThreads(const OutputSpec& spec) {
+  const int64_t pixels = int64_t{spec.width} * spec.height;
+  if (pixels <= 1920 * 1200) return 16;
+  return pixels <= 4096 * 2304 ? 12 : 4;
+}
 
 EncoderPlan planEncoder(const OutputSpec& spec) {
   const OutputKind kind = outputKind(spec.path);

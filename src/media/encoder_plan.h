@@ -30,6 +30,8 @@ struct EncoderPlan {
   OptionList options{};  // ours, then those of the user
 };
 
+int encoderThreads(const OutputSpec& spec);
+
 // For a video or a GIF. An InputError if its settings do not go together.
 EncoderPlan planEncoder(const OutputSpec& spec);
 

@@ -108,7 +108,7 @@ int64_t encoderMemoryBytes(const OutputSpec& spec) {
   if (!isVideo(outputKind(spec.path))) return 16 * pixels;
   // x264 holds a frame and its half-pixel planes for each thread, and for each frame that it looks ahead.
   constexpr int64_t kBytesPerPixel = 9, kFramesAhead = 14;
-  return kBytesPerPixel * pixels * std::min(spec.frameCount + 2, planEncoder(spec).threads + kFramesAhead);
+  return kBytesPerPixel * pixels * std::min(spec.frameCount + 2, encoderThreads(spec) + kFramesAhead);
 }
 
 std::unique_ptr<Writer> openWriter(const OutputSpec& spec) {
