@@ -17,7 +17,9 @@ CLI::Option* addTarget(CLI::App& app, const Option& option, bool* flag) {
 
 template <typename Text>
 CLI::Option* addTarget(CLI::App& app, const Option& option, Text* text) {
-  return app.add_option(option.names, [text](const CLI::results_t& values) {
+  return app.add_option(option.names, [text, &option](const CLI::results_t& values) {
+    // Most likely a shell variable that is not set. An empty --report would be the working directory.
+    if (values.back().empty()) throw InputError(fmt::format("{} is empty", option.names));
     *text = values.back();
     return true;
   });

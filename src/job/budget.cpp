@@ -49,6 +49,18 @@ double encoderBytes(const Clip& clip) {
   return bytes;
 }
 
+// Addresses that hold next to nothing: stacks, and FFmpeg's libraries.
+double mappedBytes(const Clip& clip, int threads) {
+  constexpr double kStack = 4.5e6, kLibraries = 220e6, kEncoderStacks = 280e6;
+  double bytes = kStack * threads;
+  bool libraries = false;
+  for (const Output& output : clip.outputs) {
+    if (isVideo(output.kind)) bytes += kEncoderStacks;
+    libraries = libraries || isVideo(output.kind) || output.kind == OutputKind::gif;
+  }
+  return bytes + (libraries ? kLibraries : 0);
+}
+
 }  // namespace
 
 int threadCount(const std::optional<std::string>& asked) {
@@ -68,7 +80,8 @@ PipelineLimits limitsFor(const std::vector<Clip>& clips, int threads, size_t hel
     if (clip.outputs.empty()) continue;
     const double encoders = encoderBytes(clip);
     const double perFrame = pictureBytes(clip) + (drawing ? drawingBytes(clip) : 0);
-    const double needed = kProgramBytes + double(heldBytes) + encoders + perFrame;
+    const double needed =
+        kProgramBytes + double(heldBytes) + encoders + perFrame + (memory.ofAddresses ? mappedBytes(clip, threads) : 0);
     if (needed > double(memory.bytes)) {
       throw InputError(fmt::format("{} needs about {} of memory, but {} {}; lower its size or its counts", clip.name(),
                                    bytesPhrase(needed), memory.setBy, bytesPhrase(double(memory.bytes))));

@@ -64,8 +64,11 @@ class Job {
     planOutputs(clips_, request_);
     std::vector<std::string> read = inputs_.paths();
     read.insert(read.end(), request_.inputs.begin(), request_.inputs.end());
-    checkPlaces(clips_, read, request_.stats ? std::vector{*request_.stats} : std::vector<std::string>());
+    std::vector<std::string> records;
+    if (request_.stats) records.push_back(*request_.stats);
+    if (request_.report) records.push_back(*request_.report + "/report.json");
     if (request_.report) checkReportFolder(*request_.report);
+    checkPlaces(clips_, read, records);
     for (const Clip& clip : clips_) {
       throwIfInterrupted();
       const std::vector<Panel> panels = panelsOf(clip);

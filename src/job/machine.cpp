@@ -12,6 +12,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace sward {
 namespace {
@@ -64,8 +67,8 @@ ControlGroupLimits controlGroupLimits(const std::filesystem::path& root) {
 
 MemoryLimit memoryLimit() {
   MemoryLimit limit{.bytes = std::numeric_limits<int64_t>::max()};
-  const auto consider = [&](uint64_t bytes, const char* setBy) {
-    if (bytes < uint64_t(limit.bytes)) limit = {.bytes = int64_t(bytes), .setBy = setBy};
+  const auto consider = [&](uint64_t bytes, const char* setBy, bool ofAddresses = false) {
+    if (bytes < uint64_t(limit.bytes)) limit = {.bytes = int64_t(bytes), .setBy = setBy, .ofAddresses = ofAddresses};
   };
 #ifdef _WIN32
   MEMORYSTATUSEX status{};
@@ -74,11 +77,17 @@ MemoryLimit memoryLimit() {
 #else
   consider(uint64_t(sysconf(_SC_PHYS_PAGES)) * uint64_t(sysconf(_SC_PAGESIZE)), "this machine has");
   rlimit process{};
-  if (getrlimit(RLIMIT_AS, &process) == 0) consider(process.rlim_cur, "'ulimit -v' allows");
+  if (getrlimit(RLIMIT_AS, &process) == 0) consider(process.rlim_cur, "'ulimit -v' allows", true);
   if (getrlimit(RLIMIT_DATA, &process) == 0) consider(process.rlim_cur, "'ulimit -d' allows");
 #endif
   if (const auto bytes = ownControlGroupLimits().bytes) consider(*bytes, "this container allows");
   return limit;
+}
+
+void spareAddresses() {
+#ifdef __GLIBC__
+  if (memoryLimit().ofAddresses) mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 int usableProcessors() {

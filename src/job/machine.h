@@ -9,11 +9,15 @@ namespace sward {
 
 struct MemoryLimit {
   int64_t bytes = 0;
-  std::string setBy{};  // "this machine has", to go before the size
+  std::string setBy{};       // "this machine has", to go before the size
+  bool ofAddresses = false;  // it counts what is only mapped, such as libraries and stacks
 };
 
 // The tightest of the machine's memory, a container's and the process's limits.
 MemoryLimit memoryLimit();
+
+// Under a limit on addresses, stops the allocator from reserving 64 MB for each thread. Call it before they start.
+void spareAddresses();
 
 // The processors that this process may run on, but no more than a container's quota pays for.
 int usableProcessors();

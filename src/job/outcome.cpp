@@ -83,7 +83,11 @@ void writeStats(const JobOutcome& job, const std::string& file) {
       stats["variants"].push_back(statsOf(outcome, index));
     }
   }
-  writeWholeFile(file, jsonText(stats));
+  if (file == "-") {
+    std::fputs(jsonText(stats).c_str(), stdout);
+  } else {
+    writeWholeFile(file, jsonText(stats));
+  }
 }
 
 void writeJobReport(const JobOutcome& job, const std::string& folder) {

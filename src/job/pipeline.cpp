@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "job/interrupt.h"
+#include "job/machine.h"
 
 namespace sward {
 namespace {
@@ -137,6 +138,7 @@ std::vector<std::exception_ptr> runPipeline(const PipelineWork& work, const Pipe
 }
 
 void withThreads(int threads, const std::function<void()>& body) {
+  spareAddresses();
   const tbb::global_control workers(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena(threads).execute(body);
 }

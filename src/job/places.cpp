@@ -77,6 +77,17 @@ class Claims {
     for (const auto& [identity, claim] : files_) checkNoOtherSequenceHas(identity, claim, identity);
   }
 
+  void checkNoFileIsAFolder() const {
+    const auto checkFoldersOf = [&](const std::string& identity) {
+      for (size_t end = identity.rfind('/'); end != std::string::npos && end > 0; end = identity.rfind('/', end - 1)) {
+        const std::string folder = identity.substr(0, end);
+        if (files_.contains(folder)) throw InputError(fmt::format("{} would be both a file and a folder", folder));
+      }
+    };
+    for (const auto& file : files_) checkFoldersOf(file.first);
+    for (const Claim& claim : sequences_) checkFoldersOf(identityOf(claim.output->fileOf(0)));
+  }
+
   void checkNotWritten(const std::string& input) const {
     const std::string identity = identityOf(input);
     bool written = files_.contains(identity);
@@ -121,6 +132,7 @@ void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& input
   }
   claims.visitExistingFrames();
   claims.checkSequencesApart();
+  claims.checkNoFileIsAFolder();
   for (const std::string& input : inputs) claims.checkNotWritten(input);
   for (Clip& clip : clips) std::sort(clip.leftovers.begin(), clip.leftovers.end());
 }

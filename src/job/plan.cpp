@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "core/error.h"
 #include "job/wording.h"
@@ -92,13 +92,17 @@ void planOutputs(std::vector<Clip>& clips, const Request& request) {
 }
 
 void checkOutputs(const std::vector<Clip>& clips, std::vector<std::string>& notes) {
-  std::set<std::string> said;
+  // Notes start with their path. One that many outputs share is said once.
+  std::map<std::string, std::vector<std::string>> pathsByNote;
   for (const Clip& clip : clips) {
     for (const Output& output : clip.outputs) {
       for (const std::string& note : checkOutput(specFor(clip, output))) {
-        if (said.insert(note).second) notes.push_back(note);
+        pathsByNote[note.substr(note.starts_with(output.path) ? output.path.size() : 0)].push_back(output.path);
       }
     }
+  }
+  for (const auto& [note, paths] : pathsByNote) {
+    notes.push_back(paths.front() + (paths.size() > 1 ? " and " + counted(std::ssize(paths) - 1, "other") : "") + note);
   }
 }
 

@@ -32,15 +32,20 @@ void recordFfmpegLog(void* /*source*/, int level, const char* format, va_list ar
 
 #else
 
+void* openFfmpegLibrary(const char* name) {
+  if (void* library = dlopen(name, RTLD_LAZY)) return library;
+  throw RunError(fmt::format("videos and GIFs need FFmpeg's libraries, libavformat{} and libswscale{}: {}",
+                             LIBAVFORMAT_VERSION_MAJOR, LIBSWSCALE_VERSION_MAJOR, dlerror()));
+}
+
 void* findFfmpegFunction(const char* name) {
   // libavformat brings libavcodec and libavutil with it. They stay loaded until the program ends.
-  static const std::array libraries{dlopen("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR), RTLD_LAZY),
-                                    dlopen("libswscale.so." AV_STRINGIFY(LIBSWSCALE_VERSION_MAJOR), RTLD_LAZY)};
+  static const std::array libraries{openFfmpegLibrary("libavformat.so." AV_STRINGIFY(LIBAVFORMAT_VERSION_MAJOR)),
+                                    openFfmpegLibrary("libswscale.so." AV_STRINGIFY(LIBSWSCALE_VERSION_MAJOR))};
   for (void* library : libraries) {
-    if (void* function = library == nullptr ? nullptr : dlsym(library, name)) return function;
+    if (void* function = dlsym(library, name)) return function;
   }
-  throw RunError(fmt::format("videos and GIFs need FFmpeg's libraries: install libavformat{} and libswscale{}",
-                             LIBAVFORMAT_VERSION_MAJOR, LIBSWSCALE_VERSION_MAJOR));
+  throw RunError(fmt::format("FFmpeg's libraries lack the function {}", name));
 }
 
 #define SWARD_FIND(name) functions.name = reinterpret_cast<decltype(functions.name)>(findFfmpegFunction(#name));

@@ -58,6 +58,9 @@ TEST_F(Batch, RefusesOutputsThatMeet) {
   expectRefusal("render a.toml -o 'g/##.png' -o g/03.png", {"twice"});
   expectRefusal("render a.toml --set time.frames=20 --vary seed=1,11 -o 'g/{seed}#.png'", {"110.png"});
   expectRefusal("render a.toml -o v.mp4 --stats v.mp4", {"twice"});
+  expectRefusal("render a.toml -o - --stats -", {"twice"});
+  expectRefusal("render a.toml -o n.png -o n.png/b.png", {"a file and a folder"});
+  expectRefusal("render a.toml -o n.png --report n.png", {"a file and a folder"});
   expectRefusal("render a.toml -o folder.png", {"folder.png"});
   expectRefusal("render a.toml -o pipe.png", {"pipe.png"});
   expectRefusal("render a.toml -o 'f/#.png'", {"3.png"});

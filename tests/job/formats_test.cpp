@@ -26,7 +26,7 @@ TEST_F(Formats, ThePlanKeepsVersionOne) {
 }
 
 TEST_F(Formats, TheStatisticsKeepVersionOne) {
-  expectAllOf("stats-v1.json", outputOf("render a.toml -o a.png --stats s.json; cat s.json"));
+  expectAllOf("stats-v1.json", outputOf("render a.toml -o a.png --stats -"));
 }
 
 }  // namespace

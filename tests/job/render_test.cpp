@@ -80,6 +80,7 @@ TEST_F(Render, RefusesBadArgumentsBeforeWriting) {
   expectRefusal("render a.toml --shard 0/3", {"--shard"});
   expectRefusal("render a.toml --shard 4/3", {"--shard"});
   expectRefusal("render a.toml -o s.png -o v.avi", {"v.avi"});
+  expectRefusal("render a.toml --report ''", {"--report is empty"});
   expectRefusal("render a.toml --nonsense", {"--nonsense"});
   expectRefusal("render absent.toml a.toml gone.toml", {"absent.toml", "gone.toml"});
   expectRefusal("render a.toml --set technique=billboard --set billboard.texture=no.png",
@@ -91,6 +92,19 @@ TEST_F(Render, RefusesBadArgumentsBeforeWriting) {
 TEST_F(Render, RefusesWhatCannotFitInMemory) {
   expectRefusal("ulimit -v 1000000; render a.toml --set output.width=16384 --set output.height=16384 -o s.png",
                 {"needs about", "GB", "ulimit -v"});
+}
+
+TEST_F(Render, FitsInTheMemoryThatItAsksFor) {
+  const std::string job = "render a.toml --set output.width=640 --set output.height=360 --threads 8 -o v.mp4";
+  const std::string message = run("ulimit -v 400000; " + job).err;
+  ASSERT_TRUE(has(message, "needs about ") && has(message, " MB of")) << message;
+  const double megabytes = std::stod(message.substr(message.find("about ") + 6));
+  succeed("ulimit -v " + std::to_string(int(megabytes * 1000)) + "; " + job);
+}
+
+TEST_F(Render, SaysOnceThatSizesAreMadeEven) {
+  EXPECT_HAS(succeed("render a.toml --set output.width=63 --vary seed=1,2,3 --dry-run").err,
+             "seed=1.mp4 and 2 others: ");
 }
 
 TEST_F(Render, ShowsABarOnATerminalAndLinesInALog) {
