@@ -57,6 +57,7 @@ const AVPacket* Demuxer::next() {
     ++packets_;
     return packet_.get();
   }
+  if (packets_ == 0) refuseFile(path_, kCutShort);
   // Another program's file may have been trimmed on purpose, or vary its rate. Ours hold what their header says.
   if (stamp()) {
     const double seconds = double(format_->duration) / AV_TIME_BASE;

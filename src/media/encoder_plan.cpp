@@ -26,13 +26,14 @@ struct KnownEncoder {
 };
 
 // The only encoders that a scene may name. For each codec, the best comes first.
-constexpr std::array<KnownEncoder, 16> kEncoders{{
+constexpr std::array<KnownEncoder, 17> kEncoders{{
     {"libx264", "h264", {"crf", 51, 0.1}},
     {"libx264rgb", "h264", {"crf", 51, 0.1}, AV_PIX_FMT_BGR0},
     {"libx265", "hevc", {"crf", 51, 0.1}},
     {"libaom-av1", "av1", {"crf", 63}},
     {"libsvtav1", "av1", {"crf", 63}},
     {"libvpx-vp9", "vp9", {"crf", 63}, AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P},
+    {"prores_aw", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"prores_ks", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"ffv1", "ffv1", {}, AV_PIX_FMT_BGR0, AV_PIX_FMT_BGRA},
     {"qtrle", "qtrle", {}, AV_PIX_FMT_RGB24, AV_PIX_FMT_ARGB},
@@ -100,7 +101,7 @@ OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
             {"row-mt", "1"},
             {"b", "0"}};
   }
-  if (encoder.name == "prores_ks") return {{"profile", spec.transparent ? "4444" : "hq"}};
+  if (encoder.codec == "prores") return {{"profile", spec.transparent ? "4" : "3"}};  // 4444, or 422 HQ
   if (encoder.name == "mpeg4") return {{"qmin", "3"}, {"qmax", "3"}};
   if (encoder.name == "ffv1") return {{"g", "1"}};
   if (encoder.name.ends_with("_nvenc")) return {{"preset", fmt::format("p{}", std::min(effort + 1, 7))}, {"b", "0"}};

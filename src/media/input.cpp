@@ -5,7 +5,6 @@
 #include "core/error.h"
 #include "media/demuxer.h"
 #include "media/gif.h"
-#include "media/png.h"
 #include "media/png_format.h"
 #include "media/webp.h"
 
@@ -37,16 +36,6 @@ void checkIsWhole(FileReader& file) {
   for (Demuxer demuxer(file.path()); demuxer.next() != nullptr;) continue;
 }
 
-bool passes(void (*check)(FileReader&), const std::filesystem::path& path) {
-  try {
-    FileReader file(path);
-    check(file);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 Image readImage(const std::filesystem::path& path) {
@@ -76,8 +65,15 @@ std::optional<std::string> readStamp(const std::filesystem::path& path) {
   return Demuxer(path).stamp();
 }
 
-bool isWholeFile(const std::filesystem::path& path) { return passes(checkIsWhole, path); }
-bool isWholePng(const std::filesystem::path& path) { return passes(checkPngIsWhole, path); }
+bool isWholeFile(const std::filesystem::path& path) {
+  try {
+    FileReader file(path);
+    checkIsWhole(file);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
 
 std::unique_ptr<Reader> openReader(const std::filesystem::path& path) {
   FileReader file(path);

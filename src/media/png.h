@@ -12,7 +12,4 @@ namespace sward {
 // when every pixel is opaque. Safe from any number of threads.
 int64_t writePng(const std::filesystem::path& path, const Image& image, std::string_view stamp = {});
 
-// Whether the file is a PNG whose chunks follow each other up to its end marker. It reads no pixels.
-bool isWholePng(const std::filesystem::path& path);
-
 }  // namespace sward

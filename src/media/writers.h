@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
-#include <string>
-#include <string_view>
+#include <span>
 
 #include "core/image.h"
 #include "core/rational.h"
@@ -33,7 +33,7 @@ inline PreparedFrame frameOfPixels(const Image& image) {
 
 // How long a frame lasts in a format that counts whole ticks. The roundings do not add up over the clip.
 inline int64_t ticksOfFrame(int64_t frame, Rational fps, int64_t ticksPerSecond) {
-  const auto start = [&](int64_t index) { return int64_t(double(index * ticksPerSecond) / fps.value() + 0.5); };
+  const auto start = [&](int64_t index) { return std::llround(double(index * ticksPerSecond) / fps.value()); };
   return start(frame + 1) - start(frame);
 }
 

@@ -69,7 +69,7 @@ TEST_P(EveryFormat, IsRefusedWhenCutShort) {
   clip.stamp = "stamp";
   writeClip(clip, [](int frame) { return noise(64, 64, frame); });
   const std::string whole = folder_.read(name_);
-  for (const double share : {0.0, 0.01, 0.3, 0.8}) {
+  for (const double share : {0.0, 0.002, 0.01, 0.02, 0.05, 0.1, 0.3, 0.8}) {
     folder_.write(name_, whole.substr(0, size_t(share * double(whole.size()))));
     EXPECT_FALSE(isWholeFile(clip.path)) << share;
     EXPECT_THAT(failureOf([&] { readFrames(clip.path); }), HasSubstr("cannot read")) << share;
@@ -118,9 +118,16 @@ TEST_P(FormatWithAlpha, HasCleanEdgesAndLeavesNoTrail) {
 
 INSTANTIATE_TEST_SUITE_P(Clips, FormatWithAlpha,
                          ::testing::Values(ClipFormat{"webm", "", "vp9", 8}, ClipFormat{"mov", "", "prores", 2},
+                                           ClipFormat{"mov", "prores_ks", "prores", 2},
                                            ClipFormat{"mkv", "", "ffv1", 0}, ClipFormat{"webp", "", "webp", 8},
                                            ClipFormat{"apng", "", "apng", 0}, ClipFormat{"gif", "", "gif", 0}),
                          ::testing::PrintToStringParamName());
+
+TEST(Stamps, AreFoundWhereCommittedSamplesKeepThem) {
+  for (const char* ending : {"png", "apng", "gif", "webp", "mp4", "webm"}) {
+    EXPECT_EQ(readStamp(fmt::format("{}/tests/media/stamped/a.{}", SWARD_SOURCE_DIR, ending)), "풀\nstamp") << ending;
+  }
+}
 
 TEST(Animations, LastAsLongAsTheClipAndLoop) {
   const Folder folder;

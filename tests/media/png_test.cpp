@@ -107,11 +107,11 @@ TEST(Png, RefusesEveryTruncationAndNeverMisreadsDamage) {
   const auto path = folder.path() / "a.png";
   const Image image = noise(5, 4, 1);
   writePng(path, image);
-  EXPECT_TRUE(isWholePng(path));
+  EXPECT_TRUE(isWholeFile(path));
   const std::string whole = folder.read("a.png");
   for (size_t at = kPngSignature.size(); at < whole.size(); ++at) {
     folder.write("a.png", whole.substr(0, at));
-    EXPECT_FALSE(isWholePng(path));
+    EXPECT_FALSE(isWholeFile(path));
     EXPECT_THAT(failureOf([&] { readImage(path); }), HasSubstr("a.png': it is cut short"));
     std::string damaged = whole;
     damaged[at] ^= 0x10;
