@@ -6,6 +6,18 @@ set(SWARD_COMMON_BLOCKS stage picture placement)
 set(SWARD_PROGRAM_DIR ${PROJECT_BINARY_DIR}/generated/programs)
 set(SWARD_PROGRAMS "")
 
+# The values that turn features off. A GPU runs far more threads at once without the code for those, so Vulkan makes
+# a pipeline for each combination that it meets. A draw block's own are named after its struct. At most 32 a program.
+set(SWARD_USUAL_StageConstants
+    view=0u land.relief=0.0f land.heightMapSize.x=0.0f land.densityMapSize.x=0.0f land.slopeLimit=1e6f
+    winds.pushes=0u winds.vortexLean=0.0f winds.trailSegments=0u light.enabled=0u light.toonBands=0.0f
+    light.hillShadowReach=0.0f light.cloudDarkness=0.0f light.shadowDistance=0.0f air.fogPerMetre=0.0f)
+set(SWARD_USUAL_TerrainConstants image.size.x=0.0f smoothed=0u)
+set(SWARD_USUAL_StrandConstants windAtStrands=0u fades=0u)
+set(SWARD_USUAL_BladeConstants placement.endless=0u placement.thinning=0.0f)
+set(SWARD_USUAL_CardConstants ${SWARD_USUAL_BladeConstants} image.lastLevel=0.0f quads=1u alpha=0u)
+set(SWARD_USUAL_StalkConstants placement.endless=1u)
+
 # sward_program(NAME BLOCK Struct IN constants... [USES shared...] [DISCARDS] [COVERS])
 # makes ${SWARD_PROGRAM_DIR}/NAME.hlsl and NAME.cpp from shaders/programs/NAME.hlsl.
 function(sward_program name)
@@ -29,6 +41,7 @@ function(sward_program name)
     COMMENT "Wrapping the ${name} program"
     VERBATIM)
   set(SWARD_PROGRAMS ${SWARD_PROGRAMS} ${name} PARENT_SCOPE)
+  set(SWARD_BLOCK_OF_${name} ${PROGRAM_BLOCK} PARENT_SCOPE)
 endfunction()
 
 sward_program(soil BLOCK SoilConstants IN ground USES ground_mesh)

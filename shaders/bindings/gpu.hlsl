@@ -22,8 +22,23 @@
 #define colorAt(image, column, row) image.Load(int3(column, row, 0))
 #define valueAt(image, column, row) image.Load(int3(column, row, 0)).x
 
+#ifdef USUAL_VALUES
+// Vulkan says which members have their usual values, and the driver leaves out the code that the others need.
+[[vk::constant_id(0)]] const uint usual = 0u;
+cbuffer StageBlock : register(b0) { StageConstants givenStage; };
+cbuffer DrawBlock : register(b1) { DRAW_CONSTANTS givenDraw; };
+static StageConstants stage;
+static DRAW_CONSTANTS draw;
+#define USUAL(bit, member, value) member = (usual >> bit & 1u) != 0u ? value : member;
+#define READ_CONSTANTS \
+  stage = givenStage;  \
+  draw = givenDraw;    \
+  USUAL_VALUES
+#else
 cbuffer StageBlock : register(b0) { StageConstants stage; };
 cbuffer DrawBlock : register(b1) { DRAW_CONSTANTS draw; };
+#define READ_CONSTANTS
+#endif
 
 Buffer<uint> runs : register(t0);
 Buffer<uint> plantNumbers : register(t1);

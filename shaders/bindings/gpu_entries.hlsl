@@ -1,6 +1,7 @@
 // The entry points of every program on a GPU. Interpolants and the functions that copy it are generated.
 
 Interpolants vertexMain(uint vertex : SV_VertexID, uint instance : SV_InstanceID) {
+  READ_CONSTANTS;
   const Vertex made = vertexAt(instanceAt(instance), vertex);
   Interpolants result = interpolantsOf(made.varyings);
   result.clipPosition = made.position;
@@ -10,6 +11,7 @@ Interpolants vertexMain(uint vertex : SV_VertexID, uint instance : SV_InstanceID
 }
 
 Pixel pixelOf(Interpolants given) {
+  READ_CONSTANTS;
   Fragment fragment;
   fragment.pixel = given.clipPosition.xy;
   fragment.viewDepth = given.weightsAndDepth.z;

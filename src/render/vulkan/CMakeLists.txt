@@ -15,36 +15,36 @@ add_dependencies(sward_render_vulkan sward_programs)
 
 set(entry_points vertex pixel depth)
 set(stages vert frag frag)
-set(arrays "")
-set(rows "")
+set(definitions "")
 foreach(program IN LISTS SWARD_PROGRAMS)
-  string(APPEND rows "    {${program}_vertex, ${program}_pixel, ${program}_depth},\n")
+  set(block ${SWARD_BLOCK_OF_${program}})
+  list(TRANSFORM SWARD_USUAL_StageConstants PREPEND stage. OUTPUT_VARIABLE in_stage)
+  list(TRANSFORM SWARD_USUAL_${block} PREPEND draw. OUTPUT_VARIABLE in_draw)
+  set(usual_values "")
+  set(bit 0)
+  foreach(usual IN LISTS in_stage in_draw)
+    string(REPLACE "=" ", " usual ${usual})
+    string(APPEND usual_values " USUAL(${bit}, ${usual})")
+    math(EXPR bit "${bit} + 1")
+  endforeach()
+  string(APPEND definitions "SWARD_DEFINE_USUAL(${program}, ${block},${usual_values})\n")
   foreach(entry stage IN ZIP_LISTS entry_points stages)
     set(words ${program}_${entry}.inc)
     # The t registers follow b0 and b1, as pipelines.h has them.
     add_custom_command(
       OUTPUT ${words}
       COMMAND ${GLSLANG} --quiet -D -V -S ${stage} -e ${entry}Main --shift-texture-binding 2 -x -o ${words}
-              ${SWARD_PROGRAM_DIR}/${program}.hlsl
+              "-DUSUAL_VALUES=${usual_values}" ${SWARD_PROGRAM_DIR}/${program}.hlsl
       DEPENDS ${SWARD_PROGRAM_DIR}/${program}.hlsl
       VERBATIM)
     target_sources(sward_render_vulkan PRIVATE ${words})
-    string(APPEND arrays "constexpr uint32_t ${program}_${entry}[] = {\n#include \"${words}\"\n};\n")
+    string(APPEND definitions "constexpr uint32_t ${program}_${entry}[] = {\n#include \"${words}\"\n};\n")
   endforeach()
 endforeach()
 
-file(CONFIGURE OUTPUT spirv.cpp @ONLY CONTENT [[
-#include "render/vulkan/spirv.h"
-
-namespace sward::vulkan {
-
-@arrays@
-constexpr Spirv kSpirv[] = {
-@rows@};
-
-const Spirv& spirvOf(Program program) { return kSpirv[int(program)]; }
-
-}  // namespace sward::vulkan
-]])
+file(GLOB includes RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/constants/*.h)
+list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")
+list(JOIN includes "\n" includes)
+configure_file(spirv.cpp.in spirv.cpp @ONLY)
 target_sources(sward_render_vulkan PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/spirv.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/spirv.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

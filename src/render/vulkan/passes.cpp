@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "render/vulkan/spirv.h"
+
 namespace sward::vulkan {
 namespace {
 
@@ -111,6 +113,7 @@ void PassRecorder::record(const Pass& pass) const {
   for (const Draw& draw : pass.draws) {
     commands.bindPipeline(vk::PipelineBindPoint::eGraphics,
                           pipelines.get({.program = draw.program,
+                                         .usual = spirvOf(draw.program).usualIn(pass.constants, draw.constants),
                                          .format = surfaces.target(pass.target)->shape.format,
                                          .samples = pass.samples,
                                          .hasDepthBuffer = attached.depth != nullptr,

@@ -53,9 +53,17 @@ vk::raii::Pipeline Pipelines::make(const PipelineState& state) const {
   const Spirv& spirv = spirvOf(state.program);
   const vk::raii::ShaderModule vertex = moduleOf(device_, spirv.vertex);
   const vk::raii::ShaderModule pixel = moduleOf(device_, hasColor ? spirv.pixel : spirv.depth);
-  const std::array<vk::PipelineShaderStageCreateInfo, 2> stages{
-      {{.stage = vk::ShaderStageFlagBits::eVertex, .module = *vertex, .pName = "vertexMain"},
-       {.stage = vk::ShaderStageFlagBits::eFragment, .module = *pixel, .pName = hasColor ? "pixelMain" : "depthMain"}}};
+  const vk::SpecializationMapEntry usual{.size = sizeof state.usual};
+  const vk::SpecializationInfo specialisation{
+      .mapEntryCount = 1, .pMapEntries = &usual, .dataSize = sizeof state.usual, .pData = &state.usual};
+  const std::array<vk::PipelineShaderStageCreateInfo, 2> stages{{{.stage = vk::ShaderStageFlagBits::eVertex,
+                                                                  .module = *vertex,
+                                                                  .pName = "vertexMain",
+                                                                  .pSpecializationInfo = &specialisation},
+                                                                 {.stage = vk::ShaderStageFlagBits::eFragment,
+                                                                  .module = *pixel,
+                                                                  .pName = hasColor ? "pixelMain" : "depthMain",
+                                                                  .pSpecializationInfo = &specialisation}}};
 
   const vk::Format colorFormat = formatOf(state.format);
   const vk::PipelineRenderingCreateInfo formats{

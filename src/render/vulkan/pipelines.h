@@ -19,6 +19,7 @@ vk::DescriptorType descriptorTypeOf(uint32_t binding);
 
 struct PipelineState {
   Program program{};
+  uint32_t usual = 0;  // from Spirv::usualIn
   Format format = Format::rgba8;
   int samples = 1;
   bool hasDepthBuffer = false;

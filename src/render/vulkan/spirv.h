@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "render/programs.h"
+#include "render/frame.h"
 
 namespace sward::vulkan {
 
@@ -11,6 +11,8 @@ struct Spirv {
   std::span<const uint32_t> vertex{};
   std::span<const uint32_t> pixel{};
   std::span<const uint32_t> depth{};
+  // The shaders' specialisation constant: a bit for each constant that has its usual value.
+  uint32_t (*usualIn)(const Constants& pass, const Constants& draw) = nullptr;
 };
 
 // Made by glslang at build time.
