@@ -149,7 +149,7 @@ Shown showVariant(const ReportedVariant& variant, size_t index, const ReportFold
 }
 
 std::string describeVariant(const ReportedVariant& variant) {
-  // A name that only repeats the keys below it says nothing.
+  // The keys stand just below, so a name that is made of them shrinks to their values.
   const bool plain = std::any_of(variant.keys.begin(), variant.keys.end(),
                                  [&](const auto& key) { return variant.name.starts_with(key.first + '='); });
   std::string html = "<h2>";
@@ -157,7 +157,9 @@ std::string describeVariant(const ReportedVariant& variant) {
     html += fmt::format(R"(<span class="badge {}">{}</span>)", variant.status == Status::failed ? "bad" : "good",
                         statusName(variant.status));
   }
-  html += escapeXml(plain ? variant.scene : titleOf(variant)) + "</h2>";
+  std::string values;
+  for (const auto& key : variant.keys) values += (values.empty() ? ": " : ", ") + key.second;
+  html += escapeXml(plain ? variant.scene + values : titleOf(variant)) + "</h2>";
   if (!variant.error.empty()) html += R"(<p class="bad">)" + escapeXml(variant.error) + "</p>";
   constexpr size_t kMostKeys = 8;
   html += "<dl>";

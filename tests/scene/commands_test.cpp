@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "scene/lookup.h"
 #include "scenes.h"
 #include "support/shell.h"
@@ -30,6 +32,29 @@ TEST(Check, ABadSceneIsExitTwoWithNothingOnStandardOutput) {
     EXPECT_EQ(outcome.out, "");
     EXPECT_THAT(outcome.err, HasSubstr(each.second));
   }
+}
+
+TEST(Init, PrintsAValidSceneOfEachTechnique) {
+  const Folder folder;
+  for (int index = 0; index < kTechniqueCount; ++index) {
+    const std::string name = keyText(defaultScene(Technique(index)), "technique");
+    EXPECT_EQ(sceneOf(folder.run("sward init " + name).out).technique, Technique(index));
+    EXPECT_EQ(folder.run("sward init " + name).out, readFile(SWARD_SOURCE_DIR "/configs/" + name + ".toml"));
+  }
+  EXPECT_EQ(sceneOf(folder.run("sward init").out).technique, Technique::meadow);
+  EXPECT_EQ(folder.run("sward init shel").exitCode, 2);
+}
+
+TEST(Schema, GivesEachKeysTypeRangeAndDefault) {
+  const nlohmann::json keys = nlohmann::json::parse(Folder().run("sward schema").out).at("properties");
+  const nlohmann::json& layers = keys.at("shell").at("properties").at("layers");
+  EXPECT_EQ(layers.at("type"), "integer");
+  EXPECT_EQ(layers.at("maximum"), 256);
+  EXPECT_EQ(layers.at("default"), 24);
+  EXPECT_EQ(keys.at("shell").at("additionalProperties"), false);
+  EXPECT_EQ(keys.at("technique").at("enum").size(), kTechniqueCount);
+  EXPECT_EQ(keys.at("camera").at("properties").at("keys").at("items").at("required").size(), 3);
+  for (const char* name : {"extends", "animate", "sweep", "variant"}) EXPECT_TRUE(keys.contains(name)) << name;
 }
 
 TEST(Schema, TheKeyReferenceIsCurrent) {
