@@ -5,8 +5,4 @@ sward_library(compare PUBLIC sward_core sward_scene PRIVATE sward_media nlohmann
 if(NOT MSVC)
   set_source_files_properties(agreement.cpp quality.cpp PROPERTIES COMPILE_OPTIONS -O3)
 endif()
-
-file(READ report.css style)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report.css)
-file(CONFIGURE OUTPUT report.css.inc CONTENT "R\"css(@style@)css\"" @ONLY)
-target_include_directories(sward_compare PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+sward_embed(sward_compare reportStyleBytes ${CMAKE_CURRENT_SOURCE_DIR}/report.css)

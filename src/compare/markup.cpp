@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <span>
 
 #include "compare/report_json.h"
 
 namespace sward {
-namespace {
 
-constexpr std::string_view kStyle =
-#include "report.css.inc"
-    ;
+std::span<const uint8_t> reportStyleBytes();  // report.css
+
+namespace {
 
 std::string printable(std::string_view text) {
   const std::string valid = ReportJson::parse(jsonText(text)).get<std::string>();
@@ -72,6 +73,7 @@ std::string markdownTable(const std::vector<std::vector<std::string>>& rows) {
 }
 
 std::string htmlPage(std::string_view title, std::string_view body) {
+  const std::span<const uint8_t> style = reportStyleBytes();
   return fmt::format(R"(<!doctype html>
 <html lang="en">
 <head>
@@ -87,7 +89,7 @@ std::string htmlPage(std::string_view title, std::string_view body) {
 </body>
 </html>
 )",
-                     escapeXml(title), kStyle, body);
+                     escapeXml(title), std::string(style.begin(), style.end()), body);
 }
 
 }  // namespace sward
