@@ -42,6 +42,10 @@ foreach(program IN LISTS SWARD_PROGRAMS)
   endforeach()
 endforeach()
 
+add_custom_command(OUTPUT resolve.inc DEPENDS resolve.comp VERBATIM
+                   COMMAND ${GLSLANG} --quiet -V -x -o resolve.inc ${CMAKE_CURRENT_SOURCE_DIR}/resolve.comp)
+target_sources(sward_render_vulkan PRIVATE resolve.inc)
+
 file(GLOB includes RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/constants/*.h)
 list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")
 list(JOIN includes "\n" includes)

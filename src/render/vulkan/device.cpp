@@ -74,7 +74,7 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
   if (properties.limits.standardSampleLocations == VK_FALSE) throw RunError("its sample positions are not standard");
 
   using Ability = vk::QueueFlagBits;
-  const std::optional<uint32_t> graphics = findFamily(physical, Ability::eGraphics, {});
+  const std::optional<uint32_t> graphics = findFamily(physical, Ability::eGraphics | Ability::eCompute, {});
   if (!graphics) throw RunError("it cannot draw");
   drawing.family = *graphics;
   copying.family = findFamily(physical, Ability::eTransfer, Ability::eGraphics | Ability::eCompute).value_or(*graphics);

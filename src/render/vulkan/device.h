@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 #include <vulkan/vulkan_raii.hpp>
 
@@ -31,6 +32,9 @@ struct Device {
   Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevice& physical);
 
   vk::raii::DeviceMemory allocate(const vk::MemoryRequirements& needs, Memory kind) const;
+  vk::raii::ShaderModule shader(std::span<const uint32_t> spirv) const {
+    return handle.createShaderModule({.codeSize = spirv.size_bytes(), .pCode = spirv.data()});
+  }
 
   std::shared_ptr<Instance> instance;
   vk::PhysicalDeviceProperties properties;

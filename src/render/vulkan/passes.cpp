@@ -90,9 +90,10 @@ void Descriptors::reset(const Device& device, const Frame& frame) {
   for (const Pass& pass : frame.passes) draws += uint32_t(pass.draws.size());
   if (draws <= capacity_) return pool_.reset();
   const uint32_t sets = std::bit_ceil(draws);
-  const std::array<vk::DescriptorPoolSize, 3> sizes{{{descriptorTypeOf(0), sets * kConstantSlots},
+  const std::array<vk::DescriptorPoolSize, 4> sizes{{{descriptorTypeOf(0), sets * kConstantSlots},
                                                      {descriptorTypeOf(kFirstTableBinding), sets * kTableSlots},
-                                                     {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots}}};
+                                                     {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots},
+                                                     {vk::DescriptorType::eStorageBuffer, 1}}};
   pool_ = device.handle.createDescriptorPool(vk::DescriptorPoolCreateInfo{.maxSets = sets}.setPoolSizes(sizes));
   capacity_ = sets;
 }
@@ -105,9 +106,8 @@ vk::DescriptorSet Descriptors::allocate(const Device& device, vk::DescriptorSetL
       .front();
 }
 
-void PassRecorder::record(const Pass& pass) const {
+void PassRecorder::record(const Pass& pass, const Attachments<Surface>& attached) const {
   prepareTargetsForReading(*this, pass);
-  const Attachments<Surface> attached = surfaces.attachments(pass);
   beginRendering(commands, pass, attached);
   const vk::DescriptorBufferInfo passConstants = uploads.constants(pass.constants);
   for (const Draw& draw : pass.draws) {

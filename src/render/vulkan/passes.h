@@ -9,7 +9,7 @@
 
 namespace sward::vulkan {
 
-// One descriptor set a draw, for one frame at a time.
+// One descriptor set a draw and one for the Resolver, for one frame at a time.
 class Descriptors {
  public:
   // Frees the last frame's.
@@ -23,7 +23,7 @@ class Descriptors {
 
 // Turns a frame's passes into commands.
 struct PassRecorder {
-  void record(const Pass& pass) const;
+  void record(const Pass& pass, const Attachments<Surface>& attached) const;
 
   const Device& device;
   Pipelines& pipelines;

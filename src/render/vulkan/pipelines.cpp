@@ -19,10 +19,6 @@ vk::PipelineColorBlendAttachmentState blendOf(Blend blend) {
           .colorWriteMask = Channel::eR | Channel::eG | Channel::eB | Channel::eA};
 }
 
-vk::raii::ShaderModule moduleOf(const Device& device, std::span<const uint32_t> code) {
-  return device.handle.createShaderModule({.codeSize = code.size_bytes(), .pCode = code.data()});
-}
-
 }  // namespace
 
 vk::DescriptorType descriptorTypeOf(uint32_t binding) {
@@ -51,8 +47,8 @@ vk::Pipeline Pipelines::get(const PipelineState& state) {
 vk::raii::Pipeline Pipelines::make(const PipelineState& state) const {
   const bool hasColor = state.format != Format::depth;
   const Spirv& spirv = spirvOf(state.program);
-  const vk::raii::ShaderModule vertex = moduleOf(device_, spirv.vertex);
-  const vk::raii::ShaderModule pixel = moduleOf(device_, hasColor ? spirv.pixel : spirv.depth);
+  const vk::raii::ShaderModule vertex = device_.shader(spirv.vertex);
+  const vk::raii::ShaderModule pixel = device_.shader(hasColor ? spirv.pixel : spirv.depth);
   const vk::SpecializationMapEntry usual{.size = sizeof state.usual};
   const vk::SpecializationInfo specialisation{
       .mapEntryCount = 1, .pMapEntries = &usual, .dataSize = sizeof state.usual, .pData = &state.usual};

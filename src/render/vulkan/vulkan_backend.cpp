@@ -13,6 +13,7 @@
 #include "core/error.h"
 #include "render/backend.h"
 #include "render/vulkan/passes.h"
+#include "render/vulkan/resolver.h"
 
 namespace sward::vulkan {
 namespace {
@@ -140,15 +141,25 @@ class VulkanBackend final : public Backend {
     const vk::raii::CommandBuffer& drawing = slot.drawing.begin();
     FrameSurfaces<Surface> surfaces(frame, [this](const SurfaceShape& shape) { return resources_.surface(shape); });
     const PassRecorder recorder{device_, pipelines_, uploads, slot.descriptors, surfaces, drawing};
-    for (const Pass& pass : frame.passes) recorder.record(pass);
+    for (const Pass& pass : std::span(frame.passes).first(frame.passes.size() - 1)) {
+      recorder.record(pass, surfaces.attachments(pass));
+    }
+    Attachments<Surface> last = surfaces.attachments(frame.passes.back());
+    const bool resolvesItself = resolver_.takes(last.color->shape);
+    if (resolvesItself) last.resolved = nullptr;
+    recorder.record(frame.passes.back(), last);
     uploads.finish();
 
-    Surface& result = *surfaces.target(frame.passes.back().target);
+    Surface& result = last.resolved ? *last.resolved : *last.color;
     const size_t bytes = size_t(result.shape.width) * result.shape.height * Image::kChannels;
     slot.picture = resources_.buffer(bytes, Memory::device);
     slot.readBack = resources_.buffer(bytes, Memory::readBack);
-    result.changeLayout(drawing, vk::ImageLayout::eTransferSrcOptimal);
-    drawing.copyImageToBuffer(*result.handle, result.layout, *slot.picture->handle, result.wholeCopy());
+    if (resolvesItself) {
+      resolver_.record(drawing, slot.descriptors.allocate(device_, resolver_.setLayout()), result, *slot.picture);
+    } else {
+      result.changeLayout(drawing, vk::ImageLayout::eTransferSrcOptimal);
+      drawing.copyImageToBuffer(*result.handle, result.layout, *slot.picture->handle, result.wholeCopy());
+    }
 
     const vk::raii::CommandBuffer& copying = slot.copying.begin();
     copying.copyBuffer(*slot.picture->handle, *slot.readBack->handle, vk::BufferCopy{.size = bytes});
@@ -178,6 +189,7 @@ class VulkanBackend final : public Backend {
   Device device_;
   Resources resources_{device_};
   Pipelines pipelines_{device_};
+  Resolver resolver_{device_};
   Uploaded uploaded_;
   // Each counts the frames that are through its step.
   vk::raii::Semaphore drawn_ = makeCounter(device_);
