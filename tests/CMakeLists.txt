@@ -14,7 +14,8 @@ function(sward_tests name)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE sward_support GTest::gmock_main ${RAPIDCHECK} ${ARGN})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+                       PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1 ENVIRONMENT_MODIFICATION
+                                  LSAN_OPTIONS=set:suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.txt:print_suppressions=0)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

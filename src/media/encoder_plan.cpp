@@ -98,6 +98,7 @@ OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
     const bool realtime = effort <= 2;
     return {{encoder.codec == "vp9" ? "deadline" : "usage", realtime ? "realtime" : "good"},
             {"cpu-used", fmt::to_string(std::max(0, 8 - effort))},
+            {"lag-in-frames", realtime ? "0" : "25"},  // the real-time modes hold such frames and gain nothing
             {"row-mt", "1"},
             {"b", "0"}};
   }

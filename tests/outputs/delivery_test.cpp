@@ -86,11 +86,14 @@ onload = async () => {
   const canvas = document.createElement("canvas").getContext("2d");
   const colorAt = async (time) => {
     video.currentTime = time;
-    await Promise.all([event("seeked"), new Promise((resolve) => {
-      const shown = (_, frame) => Math.abs(frame.mediaTime - time) < 0.05 ? resolve() : video.requestVideoFrameCallback(shown);
-      video.requestVideoFrameCallback(shown);
-    })]);
-    canvas.drawImage(video, 0, 0);
+    await event("seeked");
+    // The picture may arrive a little after the event.
+    for (let arrived = false; !arrived; await new Promise((resolve) => setTimeout(resolve, 20))) {
+      const frame = new VideoFrame(video);
+      arrived = Math.abs(frame.timestamp / 1e6 - time) < 0.05;
+      canvas.drawImage(frame, 0, 0);
+      frame.close();
+    }
     return canvas.getImageData(2, 2, 1, 1).data.slice(0, 3).join(" ");
   };
   try {
@@ -113,6 +116,7 @@ onload = async () => {
       --allow-file-access-from-files --remote-debugging-pipe --enable-logging=stderr "file://$PWD/play.html" \
       3< <(until grep -qs 'seen .* end' log; do sleep 0.1; [[ -d $PWD ]] || break; done) 4>/dev/null 2>log || true
     sed -n 's/.*"seen \(.*\) end".*/\1/p' log)sh"));
+  ASSERT_NE(seen.str(), "") << folder.read("log");
   SCOPED_TRACE(seen.str());
   for (const auto& [expected, slack] :
        {std::pair{3, 0}, {0xd0, 6}, {0x30, 6}, {0x90, 6}, {0x20, 6}, {0xc0, 6}, {0x40, 6}, {64, 0}, {64, 0}, {64, 0}}) {
