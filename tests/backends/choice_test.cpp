@@ -55,9 +55,9 @@ TEST_F(BackendChoice, AutoPassesOverASoftwareDriverAndSaysWhatItTook) {
 
 TEST_F(BackendChoice, NamingASoftwareDeviceOrItsBackEndTakesIt) {
   for (const std::string options : {"--device LLVMpipe", "--device 0", "--backend vulkan"}) {
-    const Outcome rendered = withLavapipe("sward render a.toml -o a.png " + options);
+    const Outcome rendered = withLavapipe("sward render a.toml -o a.png --stats stats.json " + options);
     EXPECT_EQ(rendered.exitCode, 0) << rendered.err;
-    EXPECT_THAT(rendered.err, HasSubstr("llvmpipe"));
+    EXPECT_THAT(folder.read("stats.json"), HasSubstr("llvmpipe"));
   }
 }
 

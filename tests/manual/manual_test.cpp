@@ -27,7 +27,8 @@ std::string completed(const std::string& shell, const std::string& line) {
   const Folder folder;
   folder.write("lawn.toml", "");
   folder.write("bash.rc", "source <(sward completions bash); sward() { echo \"$*\" > typed; exit; }");
-  folder.write(".zshrc", "fpath=(. $fpath); autoload compinit; compinit -u -D; sward() { echo \"$*\" > typed; exit; }");
+  folder.write(".zshrc",
+               "fpath=($PWD $fpath); autoload compinit; compinit -u -D; sward() { echo \"$*\" > typed; exit; }");
   const std::string typing = "printf '%s\\t\\n' " + shellWord(line) + " | TERM=dumb timeout 60 script -qc ";
   const Outcome outcome = folder.run(
       shell == "bash"  ? typing + "'bash --rcfile bash.rc -i' /dev/null"

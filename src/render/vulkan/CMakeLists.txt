@@ -42,9 +42,11 @@ foreach(program IN LISTS SWARD_PROGRAMS)
   endforeach()
 endforeach()
 
-add_custom_command(OUTPUT resolve.inc DEPENDS resolve.comp VERBATIM
-                   COMMAND ${GLSLANG} --quiet -V -x -o resolve.inc ${CMAKE_CURRENT_SOURCE_DIR}/resolve.comp)
-target_sources(sward_render_vulkan PRIVATE resolve.inc)
+foreach(job clear resolve)
+  add_custom_command(OUTPUT ${job}.inc DEPENDS samples.comp VERBATIM
+                     COMMAND ${GLSLANG} --quiet -V -D${job} -x -o ${job}.inc ${CMAKE_CURRENT_SOURCE_DIR}/samples.comp)
+  target_sources(sward_render_vulkan PRIVATE ${job}.inc)
+endforeach()
 
 file(GLOB includes RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/constants/*.h)
 list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"")

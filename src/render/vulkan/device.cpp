@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
+#include <string>
 #include <utility>
 
 #include "core/error.h"
@@ -26,6 +28,13 @@ std::optional<uint32_t> findFamily(const vk::raii::PhysicalDevice& physical, vk:
     if ((families[family].queueFlags & (with | without)) == with) return family;
   }
   return std::nullopt;
+}
+
+// Vulkan has no query for it, so it is known by name, and the variable turns it on elsewhere.
+bool hasSlowRaster(const vk::raii::PhysicalDevice& physical) {
+  const std::string name = physical.getProperties().deviceName.data();
+  const bool isHopper = name.starts_with("NVIDIA H") || name.starts_with("NVIDIA GH");
+  return isHopper || std::getenv("SWARD_VULKAN_SLOW_RASTER") != nullptr;
 }
 
 }  // namespace
@@ -58,7 +67,8 @@ Instance::Instance() {
 Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevice& physical)
     : instance(std::move(instance)),
       properties(physical.getProperties()),
-      memoryProperties(physical.getMemoryProperties()) {
+      memoryProperties(physical.getMemoryProperties()),
+      slowRaster(hasSlowRaster(physical)) {
   if (properties.apiVersion < VK_API_VERSION_1_3) {
     throw RunError(fmt::format("its driver has Vulkan {}.{}, but 1.3 is needed",
                                VK_API_VERSION_MAJOR(properties.apiVersion),
@@ -91,7 +101,9 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
   vk::PhysicalDeviceVulkan13Features features13{
       .shaderDemoteToHelperInvocation = VK_TRUE, .synchronization2 = VK_TRUE, .dynamicRendering = VK_TRUE};
   const vk::PhysicalDeviceVulkan12Features features12{.pNext = &features13, .timelineSemaphore = VK_TRUE};
-  handle = physical.createDevice(vk::DeviceCreateInfo{.pNext = &features12}.setQueueCreateInfos(queues));
+  const vk::PhysicalDeviceFeatures features{.shaderStorageImageMultisample = slowRaster};
+  handle = physical.createDevice(
+      vk::DeviceCreateInfo{.pNext = &features12, .pEnabledFeatures = &features}.setQueueCreateInfos(queues));
   drawing.handle = handle.getQueue(drawing.family, 0);
   copying.handle = handle.getQueue(copying.family, 0);
 }

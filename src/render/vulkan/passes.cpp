@@ -1,7 +1,6 @@
 #include "render/vulkan/passes.h"
 
 #include <array>
-#include <bit>
 
 #include "render/vulkan/spirv.h"
 
@@ -18,7 +17,9 @@ void prepareTargetsForReading(const PassRecorder& recorder, const Pass& pass) {
   }
 }
 
-void beginRendering(const vk::raii::CommandBuffer& commands, const Pass& pass, const Attachments<Surface>& attached) {
+void beginRendering(const PassRecorder& recorder, const Pass& pass, const Attachments<Surface>& attached) {
+  const vk::raii::CommandBuffer& commands = recorder.commands;
+  const SlowRaster* slowRaster = pass.samples > 1 ? recorder.slowRaster : nullptr;
   const auto attach = [&](Surface& surface, vk::ImageLayout layout, bool keeps) {
     if (!keeps) surface.layout = vk::ImageLayout::eUndefined;
     surface.changeLayout(commands, layout);
@@ -31,8 +32,10 @@ void beginRendering(const vk::raii::CommandBuffer& commands, const Pass& pass, c
   vk::RenderingAttachmentInfo color;
   vk::RenderingAttachmentInfo depth;
   if (attached.color) {
-    color = attach(*attached.color, vk::ImageLayout::eColorAttachmentOptimal, !pass.clear);
-    color.clearValue.color.setFloat32(pass.clear.value_or(std::array<float, 4>{}));
+    const std::array<float, 4> clear = pass.clear.value_or(std::array<float, 4>{});
+    if (slowRaster != nullptr) slowRaster->clear(commands, recorder.descriptors, *attached.color, clear);
+    color = attach(*attached.color, vk::ImageLayout::eColorAttachmentOptimal, !pass.clear || slowRaster != nullptr);
+    color.clearValue.color.setFloat32(clear);
     info.setColorAttachments(color);
   }
   if (attached.resolved) {
@@ -41,16 +44,18 @@ void beginRendering(const vk::raii::CommandBuffer& commands, const Pass& pass, c
     color.resolveMode = vk::ResolveModeFlagBits::eAverage;
     color.storeOp = vk::AttachmentStoreOp::eDontCare;
   }
+  DepthBand band;
   if (attached.depth) {
-    depth = attach(*attached.depth, vk::ImageLayout::eDepthStencilAttachmentOptimal, false);
-    depth.clearValue.setDepthStencil({.depth = 0});
-    if (attached.color) depth.storeOp = vk::AttachmentStoreOp::eDontCare;
+    if (slowRaster != nullptr) band = SlowRaster::nextBand(*attached.depth);
+    depth = attach(*attached.depth, vk::ImageLayout::eDepthStencilAttachmentOptimal, !band.needsClear);
+    depth.clearValue.setDepthStencil({.depth = band.least});
+    if (attached.color && slowRaster == nullptr) depth.storeOp = vk::AttachmentStoreOp::eDontCare;
     info.pDepthAttachment = &depth;
   }
   commands.beginRendering(info);
   // The negative height turns clip space's y up, as in Direct3D.
   const auto height = float(shape.height);
-  commands.setViewport(0, vk::Viewport{.y = height, .width = float(shape.width), .height = -height, .maxDepth = 1});
+  commands.setViewport(0, vk::Viewport{0, height, float(shape.width), -height, band.least, band.most});
   commands.setScissor(0, info.renderArea);
 }
 
@@ -85,36 +90,15 @@ void bindInputs(const PassRecorder& recorder, const vk::DescriptorBufferInfo& pa
 
 }  // namespace
 
-void Descriptors::reset(const Device& device, const Frame& frame) {
-  uint32_t draws = 1;
-  for (const Pass& pass : frame.passes) draws += uint32_t(pass.draws.size());
-  if (draws <= capacity_) return pool_.reset();
-  const uint32_t sets = std::bit_ceil(draws);
-  const std::array<vk::DescriptorPoolSize, 4> sizes{{{descriptorTypeOf(0), sets * kConstantSlots},
-                                                     {descriptorTypeOf(kFirstTableBinding), sets * kTableSlots},
-                                                     {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots},
-                                                     {vk::DescriptorType::eStorageBuffer, 1}}};
-  pool_ = device.handle.createDescriptorPool(vk::DescriptorPoolCreateInfo{.maxSets = sets}.setPoolSizes(sizes));
-  capacity_ = sets;
-}
-
-vk::DescriptorSet Descriptors::allocate(const Device& device, vk::DescriptorSetLayout layout) const {
-  // The pool owns it.
-  return (*device.handle)
-      .allocateDescriptorSets(vk::DescriptorSetAllocateInfo{.descriptorPool = *pool_}.setSetLayouts(layout),
-                              *device.handle.getDispatcher())
-      .front();
-}
-
 void PassRecorder::record(const Pass& pass, const Attachments<Surface>& attached) const {
   prepareTargetsForReading(*this, pass);
-  beginRendering(commands, pass, attached);
+  beginRendering(*this, pass, attached);
   const vk::DescriptorBufferInfo passConstants = uploads.constants(pass.constants);
   for (const Draw& draw : pass.draws) {
     commands.bindPipeline(vk::PipelineBindPoint::eGraphics,
                           pipelines.get({.program = draw.program,
                                          .usual = spirvOf(draw.program).usualIn(pass.constants, draw.constants),
-                                         .format = surfaces.target(pass.target)->shape.format,
+                                         .format = attached.color ? attached.color->shape.format : Format::depth,
                                          .samples = pass.samples,
                                          .hasDepthBuffer = attached.depth != nullptr,
                                          .depth = draw.depth,

@@ -45,8 +45,8 @@ Surface::Surface(const Device& device, const SurfaceShape& shape) : shape(shape)
   using Usage = vk::ImageUsageFlagBits;
   const bool isDepth = shape.format == Format::depth;
   vk::ImageUsageFlags usage = isDepth ? Usage::eDepthStencilAttachment : Usage::eColorAttachment;
-  if (shape.samples == 1 || !isDepth) usage |= Usage::eSampled;
-  if (shape.samples == 1) usage |= Usage::eTransferSrc | Usage::eTransferDst;
+  if (shape.samples == 1) usage |= Usage::eSampled | Usage::eTransferSrc | Usage::eTransferDst;
+  if (shape.samples > 1 && !isDepth && device.slowRaster) usage |= Usage::eStorage;
   handle = device.handle.createImage({.imageType = vk::ImageType::e2D,
                                       .format = formatOf(shape.format),
                                       .extent = {uint32_t(shape.width), uint32_t(shape.height), 1},
@@ -93,7 +93,7 @@ std::shared_ptr<Buffer> Resources::buffer(size_t bytes, Memory kind) {
 
 std::shared_ptr<Surface> Resources::surface(const SurfaceShape& shape) {
   std::shared_ptr<Surface> surface = surfaces_.take(shape, [&] { return Surface(device_, shape); });
-  surface->layout = vk::ImageLayout::eUndefined;
+  if (std::exchange(surface->era, era_) != era_) surface->layout = vk::ImageLayout::eUndefined;
   return surface;
 }
 

@@ -35,6 +35,8 @@ struct Surface {
   vk::raii::Image handle{nullptr};
   vk::raii::ImageView view{nullptr};
   vk::ImageLayout layout = vk::ImageLayout::eUndefined;  // after the commands recorded so far
+  int depthBandsLeft = 0;                                // for SlowRaster
+  int era = 0;                                           // for Resources
 };
 
 // Allocating takes longer than drawing a frame, so buffers and surfaces are lent and come back.
@@ -43,14 +45,16 @@ class Resources {
   explicit Resources(const Device& device) : device_(device) {}
 
   std::shared_ptr<Buffer> buffer(size_t bytes, Memory kind);
-  // Its contents are undefined.
   std::shared_ptr<Surface> surface(const SurfaceShape& shape);
   void nextFrame();
+  // After commands were recorded but never run, no surface is in the layout that it says.
+  void forgetLayouts() { ++era_; }
 
  private:
   const Device& device_;
   Pool<std::pair<size_t, Memory>, Buffer> buffers_;
   Pool<SurfaceShape, Surface> surfaces_;
+  int era_ = 0;
 };
 
 }  // namespace sward::vulkan

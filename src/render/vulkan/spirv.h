@@ -17,6 +17,7 @@ struct Spirv {
 
 // Made by glslang at build time.
 const Spirv& spirvOf(Program program);
+std::span<const uint32_t> clearSpirv();
 std::span<const uint32_t> resolveSpirv();
 
 }  // namespace sward::vulkan

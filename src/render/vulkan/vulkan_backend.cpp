@@ -13,7 +13,6 @@
 #include "core/error.h"
 #include "render/backend.h"
 #include "render/vulkan/passes.h"
-#include "render/vulkan/resolver.h"
 
 namespace sward::vulkan {
 namespace {
@@ -129,6 +128,7 @@ class VulkanBackend final : public Backend {
     } catch (...) {
       // Some of the copies were never filled, and the pools have counted a frame that the device never got.
       uploaded_ = {};
+      resources_.forgetLayouts();
       device_.handle.waitIdle();
       throw;
     }
@@ -140,12 +140,12 @@ class VulkanBackend final : public Backend {
     Uploads& uploads = slot.uploads.emplace(device_, resources_, uploaded_, slot.uploading.begin());
     const vk::raii::CommandBuffer& drawing = slot.drawing.begin();
     FrameSurfaces<Surface> surfaces(frame, [this](const SurfaceShape& shape) { return resources_.surface(shape); });
-    const PassRecorder recorder{device_, pipelines_, uploads, slot.descriptors, surfaces, drawing};
+    const PassRecorder recorder{device_, pipelines_, slowRaster_.get(), uploads, slot.descriptors, surfaces, drawing};
     for (const Pass& pass : std::span(frame.passes).first(frame.passes.size() - 1)) {
       recorder.record(pass, surfaces.attachments(pass));
     }
     Attachments<Surface> last = surfaces.attachments(frame.passes.back());
-    const bool resolvesItself = resolver_.takes(last.color->shape);
+    const bool resolvesItself = slowRaster_ && last.resolved;
     if (resolvesItself) last.resolved = nullptr;
     recorder.record(frame.passes.back(), last);
     uploads.finish();
@@ -155,7 +155,7 @@ class VulkanBackend final : public Backend {
     slot.picture = resources_.buffer(bytes, Memory::device);
     slot.readBack = resources_.buffer(bytes, Memory::readBack);
     if (resolvesItself) {
-      resolver_.record(drawing, slot.descriptors.allocate(device_, resolver_.setLayout()), result, *slot.picture);
+      slowRaster_->resolve(drawing, slot.descriptors, result, *slot.picture);
     } else {
       result.changeLayout(drawing, vk::ImageLayout::eTransferSrcOptimal);
       drawing.copyImageToBuffer(*result.handle, result.layout, *slot.picture->handle, result.wholeCopy());
@@ -189,7 +189,7 @@ class VulkanBackend final : public Backend {
   Device device_;
   Resources resources_{device_};
   Pipelines pipelines_{device_};
-  Resolver resolver_{device_};
+  const std::unique_ptr<SlowRaster> slowRaster_ = device_.slowRaster ? std::make_unique<SlowRaster>(device_) : nullptr;
   Uploaded uploaded_;
   // Each counts the frames that are through its step.
   vk::raii::Semaphore drawn_ = makeCounter(device_);
