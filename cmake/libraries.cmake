@@ -3,6 +3,10 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
+if(WIN32)
+  # TBB's headers bring in windows.h, whose macros would rename the likes of DrawState.
+  target_compile_definitions(TBB::tbb INTERFACE NOGDI NOUSER)
+endif()
 
 # sward_library(NAME [PUBLIC ...] [PRIVATE ...]) makes sward_NAME from the sources in the current folder.
 # Lint and the cross builds join a library's sources into one unit, so file-local names must be unique in it.
