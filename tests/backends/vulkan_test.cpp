@@ -9,7 +9,8 @@ namespace sward::test {
 namespace {
 
 constexpr const char* kSmallMovingScene =
-    "technique = 'hybrid'\nhybrid.count = 300\ntime.frames = 12\ncamera.speed = 200\n"
+    "sky.enabled = true\ncamera.elevation = 5\ntechnique = 'hybrid'\nhybrid.count = 300\ntime.frames = "
+    "12\ncamera.speed = 200\n"
     "output.width = 50\noutput.height = 30\n";
 
 // Twelve frames go through the bands of depth more than twice, and the last alone starts on the first.

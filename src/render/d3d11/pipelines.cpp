@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/error.h"
+#include "render/gpu/attachments.h"
 
 namespace sward {
 
@@ -86,7 +87,7 @@ ID3D11DepthStencilState* Pipelines::depthState(Depth depth) {
     description.DepthEnable = depth != Depth::off;
     description.DepthWriteMask =
         depth == Depth::testAndWrite ? D3D11_DEPTH_WRITE_MASK_ALL : D3D11_DEPTH_WRITE_MASK_ZERO;
-    description.DepthFunc = D3D11_COMPARISON_GREATER;
+    description.DepthFunc = passesTies(depth) ? D3D11_COMPARISON_GREATER_EQUAL : D3D11_COMPARISON_GREATER;
     description.FrontFace = description.BackFace = {D3D11_STENCIL_OP_KEEP, D3D11_STENCIL_OP_KEEP, D3D11_STENCIL_OP_KEEP,
                                                     D3D11_COMPARISON_ALWAYS};
     device_.check(device_.handle->CreateDepthStencilState(&description, &state), "making a depth state");

@@ -10,6 +10,9 @@
 
 namespace sward {
 
+// A depth just above 0 may round to the cleared value on a GPU, and must still pass. Without a write, a tie can.
+constexpr bool passesTies(Depth depth) { return depth == Depth::test; }
+
 struct SurfaceShape {
   int width = 0;
   int height = 0;

@@ -71,9 +71,10 @@ vk::raii::Pipeline Pipelines::make(const PipelineState& state) const {
   const vk::PipelineViewportStateCreateInfo viewport{.viewportCount = 1, .scissorCount = 1};
   const vk::PipelineRasterizationStateCreateInfo rasterization{.frontFace = vk::FrontFace::eClockwise, .lineWidth = 1};
   const vk::PipelineMultisampleStateCreateInfo samples{.rasterizationSamples = vk::SampleCountFlagBits(state.samples)};
-  const vk::PipelineDepthStencilStateCreateInfo depth{.depthTestEnable = state.depth != Depth::off,
-                                                      .depthWriteEnable = state.depth == Depth::testAndWrite,
-                                                      .depthCompareOp = vk::CompareOp::eGreater};
+  const vk::PipelineDepthStencilStateCreateInfo depth{
+      .depthTestEnable = state.depth != Depth::off,
+      .depthWriteEnable = state.depth == Depth::testAndWrite,
+      .depthCompareOp = passesTies(state.depth) ? vk::CompareOp::eGreaterOrEqual : vk::CompareOp::eGreater};
   const vk::PipelineColorBlendAttachmentState blend = blendOf(state.blend);
   const vk::PipelineColorBlendStateCreateInfo blends{.attachmentCount = hasColor, .pAttachments = &blend};
   const std::array dynamicStates{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
