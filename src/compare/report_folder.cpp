@@ -14,16 +14,16 @@
 namespace sward {
 
 ReportFolder::ReportFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
-  std::filesystem::remove_all(folder_ / kFilesFolder);
+  std::filesystem::remove_all(folder_ / pathFromUtf8(kFilesFolder));
 }
 
 void ReportFolder::write(std::string_view name, std::string_view contents) const {
-  writeWholeFile(folder_ / name, contents);
+  writeWholeFile(folder_ / pathFromUtf8(name), contents);
 }
 
 std::string ReportFolder::addPicture(std::string_view stem, const Image& image) const {
   std::string address = fmt::format("{}/{}.png", kFilesFolder, stem);
-  writePng(folder_ / address, image);
+  writePng(folder_ / pathFromUtf8(address), image);
   return address;
 }
 
@@ -31,9 +31,9 @@ std::string ReportFolder::addCopy(std::string_view stem, const std::filesystem::
   std::string address = fmt::format("{}/{}{}", kFilesFolder, stem, utf8(file.extension()));
   // Outputs are replaced and never rewritten, so a second name is as good as a copy.
   std::error_code failure;
-  std::filesystem::create_directories(folder_ / kFilesFolder, failure);
-  std::filesystem::create_hard_link(std::filesystem::canonical(file), folder_ / address, failure);
-  if (failure) copyWholeFile(file, folder_ / address);
+  std::filesystem::create_directories(folder_ / pathFromUtf8(kFilesFolder), failure);
+  std::filesystem::create_hard_link(std::filesystem::canonical(file), folder_ / pathFromUtf8(address), failure);
+  if (failure) copyWholeFile(file, folder_ / pathFromUtf8(address));
   return address;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "job/budget.h"
 #include "job/clip_writer.h"
 #include "job/interrupt.h"
@@ -31,8 +32,8 @@ FrameList existingFrames(const FramePattern& pattern) {
 
 Stamp stampOfFrame(const FramePattern& pattern, int64_t frame) {
   const std::string file = pattern.pathOf(frame);
-  if (!isWholeFile(file)) throw InputError(fmt::format("{}: it is cut short, or not a PNG", file));
-  std::optional<Stamp> stamp = stampIn(file);
+  if (!isWholeFile(pathFromUtf8(file))) throw InputError(fmt::format("{}: it is cut short, or not a PNG", file));
+  std::optional<Stamp> stamp = stampIn(pathFromUtf8(file));
   if (!stamp) throw InputError(fmt::format("{}: it carries no stamp; sward did not write it", file));
   if (stamp->frames != std::to_string(frame)) {
     throw InputError(fmt::format("{}: it is frame {} under another name", file, stamp->frames));
@@ -86,7 +87,7 @@ Clip clipOf(const Stamp& stamp, const std::string& file, const Overrides& overri
 }
 
 Image readFrame(const std::string& file, const OutputSettings& size) {
-  Image picture = readImage(file);
+  Image picture = readImage(pathFromUtf8(file));
   if (picture.width() != size.width || picture.height() != size.height) {
     throw InputError(fmt::format("{}: it is {} x {}, but its stamp says {} x {}", file, picture.width(),
                                  picture.height(), size.width, size.height));
@@ -117,7 +118,7 @@ void assemble(const Request& request) {
   const int threads = threadCount(request.threads);
   const std::string& path = request.inputs.front();
   const std::optional<FramePattern> pattern = FramePattern::parse(path);
-  if (!pattern || kindOfPath(path) != OutputKind::png || request.inputs.size() > 1) {
+  if (!pattern || kindOfPath(pathFromUtf8(path)) != OutputKind::png || request.inputs.size() > 1) {
     throw InputError(fmt::format("{} does not name a sequence of PNGs, as 'frames/####.png' does", path));
   }
 

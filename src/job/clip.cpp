@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/path.h"
 #include "scene/print.h"
 
 namespace sward {
@@ -26,7 +27,7 @@ std::string nameOf(const Variant& variant) {
 Stamp stampFor(const Clip& clip, const Output& output) {
   Stamp stamp{.program = SWARD_VERSION, .length = clip.length};
   if (clip.layout) stamp.layout = kLayoutNames[size_t(*clip.layout)];
-  const std::filesystem::path folder = std::filesystem::absolute(output.path).parent_path();
+  const std::filesystem::path folder = std::filesystem::absolute(pathFromUtf8(output.path)).parent_path();
   for (const Source& source : clip.sources) {
     stamp.scenes.push_back({.name = source.variant.sceneName,
                             .variant = source.variant.name,
@@ -39,7 +40,7 @@ Stamp stampFor(const Clip& clip, const Output& output) {
 
 OutputSpec specFor(const Clip& clip, const Output& output) {
   const Scene& scene = clip.scene();
-  return {.path = output.path,
+  return {.path = pathFromUtf8(output.path),
           .width = scene.output.width,
           .height = scene.output.height,
           .fps = scene.time.fps,

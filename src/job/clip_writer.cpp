@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/path.h"
 #include "job/interrupt.h"
 #include "job/wording.h"
 #include "media/png.h"
@@ -51,7 +52,7 @@ std::vector<PreparedFrame> ClipWriter::prepare(int64_t index, const Image& pictu
     } else if (output.frames.contains(frame)) {
       Stamp stamp = sink.stamp;
       stamp.frames = std::to_string(frame);
-      sink.bytes += writePng(output.fileOf(frame), picture, stampText(stamp));
+      sink.bytes += writePng(pathFromUtf8(output.fileOf(frame)), picture, stampText(stamp));
     }
   }
   return prepared;

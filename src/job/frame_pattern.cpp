@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/path.h"
 #include "job/whole_number.h"
 
 namespace sward {
 
 std::optional<FramePattern> FramePattern::parse(std::string_view path) {
-  const size_t nameStart = path.size() - std::filesystem::path(path).filename().string().size();
+  const size_t nameStart = path.size() - utf8(pathFromUtf8(path).filename()).size();
   std::optional<FramePattern> pattern;
   for (size_t start = nameStart; start < path.size(); ++start) {
     size_t end = start;

@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "grass/composer.h"
 #include "media/input.h"
 #include "scene/lookup.h"
@@ -19,8 +20,8 @@ constexpr size_t kMostKeptBytes = size_t{512} << 20;
 std::string hashOfFile(const std::string& key, const std::filesystem::path& path) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error)) {
-    throw InputError(fmt::format("{}: cannot read {}: {}", key, path.string(),
-                                 error ? error.message() : "it is not a regular file"));
+    throw InputError(
+        fmt::format("{}: cannot read {}: {}", key, utf8(path), error ? error.message() : "it is not a regular file"));
   }
   std::ifstream file(path, std::ios::binary);
   XXH3_state_t state{};
@@ -29,7 +30,7 @@ std::string hashOfFile(const std::string& key, const std::filesystem::path& path
   while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
     XXH3_128bits_update(&state, block.data(), file.gcount());
   }
-  if (!file.eof()) throw InputError(fmt::format("{}: cannot read {}", key, path.string()));
+  if (!file.eof()) throw InputError(fmt::format("{}: cannot read {}", key, utf8(path)));
   const XXH128_hash_t hash = XXH3_128bits_digest(&state);
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
@@ -41,7 +42,7 @@ size_t bytesOf(const GreyImage& picture) { return picture.values.size() * sizeof
 
 const std::string& InputFiles::hashOf(const std::string& key, const std::string& path) {
   auto known = hashes_.find(path);
-  if (known == hashes_.end()) known = hashes_.emplace(path, hashOfFile(key, path)).first;
+  if (known == hashes_.end()) known = hashes_.emplace(path, hashOfFile(key, pathFromUtf8(path))).first;
   return known->second;
 }
 
@@ -71,9 +72,9 @@ Pictures InputFiles::picturesOf(const Scene& scene) {
     const std::lock_guard lock(mutex_);
     const std::string& hash = hashOf(input.key, input.path);
     if (input.kind == InputFile::Kind::colorPicture) {
-      pictures.color[input.path] = decoded(color_, hash, [&] { return readImage(input.path); });
+      pictures.color[input.path] = decoded(color_, hash, [&] { return readImage(pathFromUtf8(input.path)); });
     } else if (input.kind == InputFile::Kind::greyPicture) {
-      pictures.grey[input.path] = decoded(grey_, hash, [&] { return readGreyImage(input.path); });
+      pictures.grey[input.path] = decoded(grey_, hash, [&] { return readGreyImage(pathFromUtf8(input.path)); });
     }
   }
   return pictures;

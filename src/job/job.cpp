@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "job/budget.h"
 #include "job/clip_writer.h"
 #include "job/dry_run.h"
@@ -67,7 +68,7 @@ class Job {
     std::vector<std::string> records;
     if (request_.stats) records.push_back(*request_.stats);
     if (request_.report) records.push_back(*request_.report + "/report.json");
-    if (request_.report) checkReportFolder(*request_.report);
+    if (request_.report) checkReportFolder(pathFromUtf8(*request_.report));
     checkPlaces(clips_, read, records);
     for (const Clip& clip : clips_) {
       throwIfInterrupted();
@@ -170,7 +171,7 @@ class Job {
     }
     for (const std::string& file : files) {
       std::error_code error;
-      std::filesystem::remove(file, error);
+      std::filesystem::remove(pathFromUtf8(file), error);
       if (error) throw RunError(fmt::format("cannot remove {}: {}", file, error.message()));
     }
     say("removed " + what);

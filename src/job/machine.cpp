@@ -16,6 +16,8 @@
 #include <malloc.h>
 #endif
 
+#include "core/path.h"
+
 namespace sward {
 namespace {
 
@@ -48,8 +50,8 @@ ControlGroupLimits controlGroupLimits(const std::filesystem::path& root) {
   std::ifstream groups(root / "proc/self/cgroup");
   for (std::string id, controllers, group;
        std::getline(groups, id, ':') && std::getline(groups, controllers, ':') && std::getline(groups, group);) {
-    for (std::filesystem::path path = group;; path = path.parent_path()) {
-      const std::filesystem::path folder = root / "sys/fs/cgroup" / controllers / path.relative_path();
+    for (std::filesystem::path path = pathFromUtf8(group);; path = path.parent_path()) {
+      const std::filesystem::path folder = root / "sys/fs/cgroup" / pathFromUtf8(controllers) / path.relative_path();
       if (controllers.empty()) {
         tighten(limits.bytes, limitIn(folder / "memory.max"));
         tighten(limits.processors, processorsFor(limitIn(folder / "cpu.max"), limitIn(folder / "cpu.max", 1)));

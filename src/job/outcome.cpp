@@ -1,6 +1,7 @@
 #include "job/outcome.h"
 
 #include "compare/report_json.h"
+#include "core/path.h"
 #include "media/whole_file.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
@@ -86,7 +87,7 @@ void writeStats(const JobOutcome& job, const std::string& file) {
   if (file == "-") {
     std::fputs(jsonText(stats).c_str(), stdout);
   } else {
-    writeWholeFile(file, jsonText(stats));
+    writeWholeFile(pathFromUtf8(file), jsonText(stats));
   }
 }
 
@@ -109,7 +110,7 @@ void writeJobReport(const JobOutcome& job, const std::string& folder) {
     report.command = RenderReport::Command::compare;
     report.outputs = filesOf(outcome);
   }
-  writeReport(report, folder);
+  writeReport(report, pathFromUtf8(folder));
 }
 
 }  // namespace sward

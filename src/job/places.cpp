@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "job/sequence_index.h"
 #include "job/terminal.h"
 #include "media/whole_file.h"
@@ -41,9 +42,9 @@ bool isStampedFrame(const std::filesystem::path& file, int64_t frame) {
 class Claims {
  public:
   void addFile(const std::string& path, const Claim& claim) {
-    const auto [owner, added] = files_.emplace(path == "-" ? path : identityOf(path), claim);
+    const auto [owner, added] = files_.emplace(path == "-" ? path : identityOf(pathFromUtf8(path)), claim);
     if (!added) refuseSharing(owner->second, claim, path);
-    if (path != "-") checkTarget(path);
+    if (path != "-") checkTarget(pathFromUtf8(path));
   }
 
   void addSequence(const FramePattern& pattern, const Claim& claim) {
@@ -58,7 +59,8 @@ class Claims {
       const std::string file = claim.output->fileOf(match.frame);
       std::error_code unknown;
       if (match.frame >= claim.clip->length) {
-        if (entry.is_regular_file(unknown) && isStampedFrame(file, match.frame)) claim.clip->leftovers.push_back(file);
+        if (entry.is_regular_file(unknown) && isStampedFrame(pathFromUtf8(file), match.frame))
+          claim.clip->leftovers.push_back(file);
       } else if (entry.is_symlink(unknown) || !entry.is_regular_file(unknown)) {
         if (claim.output->frames.contains(match.frame)) addFile(file, claim);
       }
@@ -68,10 +70,10 @@ class Claims {
   // Two sequences that meet do so at the first frame of one of them with some number of digits.
   void checkSequencesApart() const {
     for (const Claim& claim : sequences_) {
-      checkTarget(claim.output->fileOf(claim.output->frames.front()));
+      checkTarget(pathFromUtf8(claim.output->fileOf(claim.output->frames.front())));
       for (int64_t frame = 0; frame < claim.clip->length; frame = std::max<int64_t>(frame * 10, 10)) {
         const std::string file = claim.output->fileOf(frame);
-        checkNoOtherSequenceHas(identityOf(file), claim, file);
+        checkNoOtherSequenceHas(identityOf(pathFromUtf8(file)), claim, file);
       }
     }
     for (const auto& [identity, claim] : files_) checkNoOtherSequenceHas(identity, claim, identity);
@@ -85,11 +87,11 @@ class Claims {
       }
     };
     for (const auto& file : files_) checkFoldersOf(file.first);
-    for (const Claim& claim : sequences_) checkFoldersOf(identityOf(claim.output->fileOf(0)));
+    for (const Claim& claim : sequences_) checkFoldersOf(identityOf(pathFromUtf8(claim.output->fileOf(0))));
   }
 
   void checkNotWritten(const std::string& input) const {
-    const std::string identity = identityOf(input);
+    const std::string identity = identityOf(pathFromUtf8(input));
     bool written = files_.contains(identity);
     for (const SequenceIndex::Match& match : index_.matches(identity)) {
       const Claim& claim = sequences_[match.sequence];

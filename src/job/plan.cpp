@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "job/wording.h"
 #include "scene/placeholders.h"
 
@@ -15,7 +16,7 @@ namespace {
 // In a path, {name} is the stem of the file that was given, even where a stamp remembers its scene's.
 std::vector<std::string> expandedPaths(const std::vector<std::string>& patterns, const Source& source) {
   Variant variant = source.variant;
-  variant.sceneName = std::filesystem::path(source.file).stem().string();
+  variant.sceneName = utf8(pathFromUtf8(source.file).stem());
   std::vector<std::string> paths;
   paths.reserve(patterns.size());
   for (const std::string& pattern : patterns) {
@@ -65,7 +66,7 @@ void planClip(Clip& clip, const Request& request, const std::optional<FrameList>
   const FrameList frames = selected.value_or(FrameList::firstFrames(clip.length));
 
   for (const std::string& path : pathsOf(clip, request)) {
-    Output output{.path = path, .kind = outputKind(path), .frames = frames};
+    Output output{.path = path, .kind = outputKind(pathFromUtf8(path)), .frames = frames};
     if (!output.isStream()) output.pattern = FramePattern::parse(path);
     clip.outputs.push_back(std::move(output));
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "job/wording.h"
 #include "media/input.h"
 #include "media/whole_file.h"
@@ -12,10 +13,10 @@ namespace {
 
 std::optional<std::string> whyRemake(const std::string& file, const Stamp& wanted, const Maker& maker) {
   std::error_code unknown;
-  if (!std::filesystem::exists(file, unknown)) return "missing";
+  if (!std::filesystem::exists(pathFromUtf8(file), unknown)) return "missing";
   try {
-    if (!isWholeFile(file)) return "not whole";
-    const std::optional<Stamp> found = stampIn(file);
+    if (!isWholeFile(pathFromUtf8(file))) return "not whole";
+    const std::optional<Stamp> found = stampIn(pathFromUtf8(file));
     if (!found) return "not stamped";
     if (auto reason = whyAnotherRender(*found, wanted)) return reason;
     if (!maker.backend.empty() && found->maker.backend != maker.backend)
@@ -45,7 +46,7 @@ std::vector<std::string> skipFinished(std::vector<Clip>& clips, const Maker& mak
         wanted.frames = held.text();
         const std::optional<std::string> reason = whyRemake(file, wanted, maker);
         if (reason) reasons[*reason].append(held.front());
-        if (!reason && tidy) clearTemporaries(file);
+        if (!reason && tidy) clearTemporaries(pathFromUtf8(file));
         kept += reason ? 0 : 1;
         return reason.has_value();
       };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "core/path.h"
+
 namespace sward {
 namespace {
 
@@ -16,7 +18,7 @@ std::filesystem::path resolved(const std::filesystem::path& path) {
 }
 
 std::string spelling(const std::filesystem::path& path) {
-  std::string text = path.generic_string();
+  std::string text = genericUtf8(path);
 #ifdef _WIN32
   for (char& letter : text) letter = char(std::tolower(static_cast<unsigned char>(letter)));
 #endif
@@ -28,11 +30,11 @@ std::string spelling(const std::filesystem::path& path) {
 std::string identityOf(const std::filesystem::path& path) { return spelling(resolved(path)); }
 
 void SequenceIndex::add(size_t sequence, const FramePattern& pattern) {
-  const std::filesystem::path prefix = pattern.prefix + '0';
+  const std::filesystem::path prefix = pathFromUtf8(pattern.prefix + '0');
   const std::filesystem::path folder = resolved(prefix.parent_path());
   std::string start = spelling(folder / prefix.filename());
   start.pop_back();
-  patterns_.emplace(PrefixAndSuffix{start, spelling(pattern.suffix)}, std::pair(sequence, pattern));
+  patterns_.emplace(PrefixAndSuffix{start, spelling(pathFromUtf8(pattern.suffix))}, std::pair(sequence, pattern));
   folders_.insert(folder);
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/path.h"
 #include "grass/composer.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
@@ -40,11 +41,11 @@ void checkUnchanged(const Stamp& stamp, const std::string& file, const std::vect
 void loadFile(const std::string& file, const Overrides& overrides, InputFiles& inputs, LoadedSources& loaded) {
   std::vector<Source> sources;
   std::optional<Stamp> stamp;
-  if (kindOfPath(file).value_or(OutputKind::raw) == OutputKind::raw) {
-    for (Variant& variant : loadScene(file, overrides))
+  if (kindOfPath(pathFromUtf8(file)).value_or(OutputKind::raw) == OutputKind::raw) {
+    for (Variant& variant : loadScene(pathFromUtf8(file), overrides))
       sources.push_back({.variant = std::move(variant), .file = file});
   } else {
-    stamp = stampIn(file);
+    stamp = stampIn(pathFromUtf8(file));
     if (!stamp) throw InputError(fmt::format("{}: it carries no scene; sward did not write it", file));
     sources = stampedSources(*stamp, file, overrides);
     if (!stamp->layout.empty()) {
@@ -112,7 +113,7 @@ std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, 
   Source common{.file = file, .stampedByCpu = stamp.maker.backend == "cpu"};
   try {
     const FrameList held = FrameList::parse(stamp.frames);
-    if (kindOfPath(file) == OutputKind::png) {
+    if (kindOfPath(pathFromUtf8(file)) == OutputKind::png) {
       common.stampedStill = held.front();
     } else if (held.size() != stamp.length) {
       common.stampedFrames = held;
@@ -123,8 +124,8 @@ std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, 
 
   std::vector<Source> sources;
   for (const StampedScene& stamped : stamp.scenes) {
-    const std::vector<Variant> variants = loadStampedScene(stamped.toml, file, overrides);
-    const int stampedStillKey = loadStampedScene(stamped.toml, file).front().scene.output.still;
+    const std::vector<Variant> variants = loadStampedScene(stamped.toml, pathFromUtf8(file), overrides);
+    const int stampedStillKey = loadStampedScene(stamped.toml, pathFromUtf8(file)).front().scene.output.still;
     if (sources.size() + variants.size() > kMostVariants)
       throw InputError(file + ": past the limit of 10,000 variants");
     for (const Variant& variant : variants) {

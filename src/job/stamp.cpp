@@ -4,6 +4,7 @@
 
 #include "compare/report_json.h"
 #include "core/error.h"
+#include "core/path.h"
 #include "media/input.h"
 #include "scene/scene.h"
 
@@ -65,7 +66,7 @@ std::optional<Stamp> stampIn(const std::filesystem::path& file) {
   try {
     return parseStamp(*text);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.string(), error.what()));
+    throw InputError(fmt::format("{}: {}", utf8(file), error.what()));
   }
 }
 

@@ -46,7 +46,7 @@ std::vector<std::filesystem::path> fontFolders() {
                                          {"XDG_DATA_HOME", "fonts"},
                                          {"HOME", ".local/share/fonts"},
                                          {"HOME", ".fonts"}}) {
-    if (const char* base = std::getenv(variable)) folders.push_back(pathFromUtf8(base) / folder);
+    if (const char* base = std::getenv(variable)) folders.push_back(pathFromUtf8(base) / pathFromUtf8(folder));
   }
   return folders;
 }

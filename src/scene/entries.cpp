@@ -8,7 +8,6 @@
 namespace sward {
 namespace {
 
-// With forward slashes, which every platform reads.
 std::string printedPath(const std::string& path, const PrintOptions& options) {
   // Only the folders are resolved: the file itself may be a link that its owner will point elsewhere.
   const auto resolved = [](const std::filesystem::path& folder) {
@@ -20,8 +19,7 @@ std::string printedPath(const std::string& path, const PrintOptions& options) {
   const std::filesystem::path given = pathFromUtf8(path);
   std::filesystem::path file = resolved(given.parent_path()) / given.filename();
   if (options.relativeTo) file = file.lexically_proximate(resolved(*options.relativeTo));
-  const std::u8string generic = file.generic_u8string();
-  const std::string text(generic.begin(), generic.end());
+  const std::string text = genericUtf8(file);
   return canonicalName(text) == "none" ? "./" + text : text;
 }
 

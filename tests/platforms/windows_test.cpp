@@ -65,5 +65,20 @@ TEST(Windows, TakesUnicodeInPathsAndGivesItBackInMessages) {
   EXPECT_THAT(refused.err, testing::HasSubstr("없다.toml"));
 }
 
+TEST(Windows, ReplacesResumesAssemblesAndReports) {
+  const Folder folder;
+  folder.write("풀.toml", "technique = 'terrain'\ntime.frames = 3\n");
+  const Outcome outcome = folder.run(fmt::format(
+      "{0} render 풀.toml --backend cpu {1} -o '틀/##.png' --set seed=2 && cp -r 틀 옛 && "
+      "{0} render 풀.toml --backend cpu {1} -o '틀/##.png' --resume && {0} assemble '틀/##.png' -o 밭.mp4 && "
+      "{0} diff 옛 틀 --report 보고",
+      windowsSward(), kSmall));
+  EXPECT_EQ(outcome.exitCode, 1) << outcome.err;
+  EXPECT_THAT(outcome.out, testing::HasSubstr("3 of 3 files failed"));
+  EXPECT_EQ(probed(folder, "밭.mp4"), "h264,96,54,3\n");
+  EXPECT_EQ(folder.run("ls -A 틀").out, "00.png\n01.png\n02.png\n");
+  EXPECT_THAT(folder.read("보고/index.html"), testing::HasSubstr("02.png"));
+}
+
 }  // namespace
 }  // namespace sward::test
