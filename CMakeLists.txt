@@ -26,6 +26,7 @@ include(cmake/portable.cmake)
 if(SWARD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()
 
 include(cmake/lint.cmake)
