@@ -14,14 +14,17 @@ set(SWARD_USUAL_StageConstants
     light.hillShadowReach=0.0f light.cloudDarkness=0.0f light.shadowDistance=0.0f air.fogPerMetre=0.0f)
 set(SWARD_USUAL_TerrainConstants image.size.x=0.0f smoothed=0u)
 set(SWARD_USUAL_StrandConstants windAtStrands=0u fades=0u)
-set(SWARD_USUAL_BladeConstants placement.endless=0u placement.thinning=0.0f)
+set(SWARD_USUAL_BladeConstants placement.endless=0u placement.fade.blendPerMetre=0.0f placement.thinning=0.0f)
 set(SWARD_USUAL_CardConstants ${SWARD_USUAL_BladeConstants} image.lastLevel=0.0f quads=1u alpha=0u)
 set(SWARD_USUAL_StalkConstants placement.endless=1u)
 
-# sward_program(NAME BLOCK Struct IN constants... [USES shared...] [DISCARDS] [COVERS])
+# sward_program(NAME BLOCK Struct IN constants... [USES shared...] [DISCARDS] [COVERS] [SIFTS] [CLASSIC])
 # makes ${SWARD_PROGRAM_DIR}/NAME.hlsl and NAME.cpp from shaders/programs/NAME.hlsl.
+#   DISCARDS, COVERS  its Pixel's `kept` and `coverage` count
+#   SIFTS             it has mayKeep(), which lets the CPU skip whole blocks
+#   CLASSIC           the CPU also gets a copy without light, fog and views, which is faster
 function(sward_program name)
-  cmake_parse_arguments(PROGRAM "DISCARDS;COVERS" BLOCK "IN;USES" ${ARGN})
+  cmake_parse_arguments(PROGRAM "DISCARDS;COVERS;SIFTS;CLASSIC" BLOCK "IN;USES" ${ARGN})
   set(blocks ${SWARD_COMMON_BLOCKS} ${PROGRAM_IN})
   list(REMOVE_DUPLICATES blocks)
   list(TRANSFORM blocks REPLACE ".+" "shaders/constants/\\0.h")
@@ -34,7 +37,8 @@ function(sward_program name)
   add_custom_command(
     OUTPUT ${SWARD_PROGRAM_DIR}/${name}.hlsl ${SWARD_PROGRAM_DIR}/${name}.cpp
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBLOCK=${PROGRAM_BLOCK} "-DBLOCKS=${blocks}" "-DSOURCES=${sources}"
-            -DDISCARDS=$<BOOL:${PROGRAM_DISCARDS}> -DCOVERS=$<BOOL:${PROGRAM_COVERS}> -DFOLDER=${SWARD_PROGRAM_DIR}
+            -DDISCARDS=$<BOOL:${PROGRAM_DISCARDS}> -DCOVERS=$<BOOL:${PROGRAM_COVERS}>
+            -DSIFTS=$<BOOL:${PROGRAM_SIFTS}> -DCLASSIC=$<BOOL:${PROGRAM_CLASSIC}> -DFOLDER=${SWARD_PROGRAM_DIR}
             -P cmake/wrap_program.cmake
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     DEPENDS ${inputs}
@@ -44,13 +48,13 @@ function(sward_program name)
   set(SWARD_BLOCK_OF_${name} ${PROGRAM_BLOCK} PARENT_SCOPE)
 endfunction()
 
-sward_program(soil BLOCK SoilConstants IN ground USES ground_mesh)
-sward_program(terrain BLOCK TerrainConstants IN ground USES ground_mesh)
-sward_program(shell BLOCK StrandConstants IN strand USES strands DISCARDS)
+sward_program(soil BLOCK SoilConstants IN ground USES ground_mesh CLASSIC)
+sward_program(terrain BLOCK TerrainConstants IN ground USES ground_mesh CLASSIC)
+sward_program(shell BLOCK StrandConstants IN strand USES strands DISCARDS SIFTS CLASSIC)
 sward_program(fin BLOCK StrandConstants IN strand USES strands DISCARDS)
 sward_program(raymarch BLOCK StrandConstants IN strand USES strands screen_quad DISCARDS)
-sward_program(card BLOCK CardConstants IN card USES coverage DISCARDS COVERS)
-sward_program(blade BLOCK BladeConstants IN blade)
+sward_program(card BLOCK CardConstants IN card USES coverage DISCARDS COVERS CLASSIC)
+sward_program(blade BLOCK BladeConstants IN blade CLASSIC)
 sward_program(stalk BLOCK StalkConstants IN ground meadow USES sward stalk_curve stalk_instance)
 sward_program(head BLOCK StalkConstants IN ground meadow USES sward stalk_curve stalk_instance coverage DISCARDS COVERS)
 sward_program(turf BLOCK TurfConstants IN ground meadow USES sward ground_mesh)

@@ -74,10 +74,14 @@ inline Real valueAt(const TextureView& image, Bits column, Bits row) {
   return realOf(texelAt(image, row * image.width + column, 0));
 }
 
+inline Bits bytesAt(const TextureView& image, Bits column, Bits row) {
+  return texelAt(image, row * image.width + column, 0);
+}
+
 inline Real4 colorAt(const TextureView& image, Bits column, Bits row) {
-  const Bits index = row * image.width + column;
-  const Bits first = texelAt(image, index, 0);
+  const Bits first = bytesAt(image, column, row);
   if (image.floatChannels != 0) {
+    const Bits index = row * image.width + column;
     return {realOf(first), realOf(texelAt(image, index, 1)), realOf(texelAt(image, index, 2)),
             realOf(texelAt(image, index, 3))};
   }

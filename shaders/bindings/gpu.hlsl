@@ -20,7 +20,14 @@
 #define bitsOf(real) asuint(real)
 #define wordAt(table, index) table.Load(int(index))
 #define colorAt(image, column, row) image.Load(int3(column, row, 0))
+#define bytesAt(image, column, row) bytesOf(colorAt(image, column, row))
 #define valueAt(image, column, row) image.Load(int3(column, row, 0)).x
+
+// Red in the low byte.
+uint bytesOf(float4 color) {
+  const uint4 bytes = uint4(color * 255.0f + 0.5f);
+  return bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;
+}
 
 #ifdef USUAL_VALUES
 // Vulkan says which members have their usual values, and the driver leaves out the code that the others need.

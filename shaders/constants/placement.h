@@ -10,6 +10,8 @@ struct Fade {
   float growPerMetre;
   float goneAt;
   float shrinkPerMetre;
+  float3 distantColor;  // what a plant turns into as it shrinks or recedes
+  float blendPerMetre;  // 0 to keep its own
 };
 
 // Where a draw's plants stand. Instances come in runs, one row of the table `runs` each.

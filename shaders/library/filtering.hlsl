@@ -38,10 +38,27 @@ Real levelSide(float side, Real level) { return max(floor(side * powerOfTwo(-lev
 // The first row of a mip level. The last term keeps levels apart once they are one row tall.
 Real levelRow(float height, Real level) { return 2.0f * height - floor(2.0f * height * powerOfTwo(-level)) + level; }
 
+// Blends the low byte of each half of a word, by a weight out of 256, into the high byte.
+Bits blendPairs(Bits from, Bits to, Bits weight) {
+  const Bits low = from & 0x00FF00FFu;
+  return (low << 8) + ((to & 0x00FF00FFu) - low) * weight;
+}
+
+// With eight-bit weights, like a GPU's own sampler; whole numbers do two channels in one step.
 Real4 pictureOver(Footprint at) {
-  return lerp(lerp(colorAt(picture, at.left, at.top), colorAt(picture, at.right, at.top), at.weight.x),
-              lerp(colorAt(picture, at.left, at.bottom), colorAt(picture, at.right, at.bottom), at.weight.x),
-              at.weight.y);
+  const Bits topLeft = bytesAt(picture, at.left, at.top);
+  const Bits topRight = bytesAt(picture, at.right, at.top);
+  const Bits bottomLeft = bytesAt(picture, at.left, at.bottom);
+  const Bits bottomRight = bytesAt(picture, at.right, at.bottom);
+  const Bits across = toBits(at.weight.x * 256.0f);
+  const Bits down = toBits(at.weight.y * 256.0f);
+  const Bits redBlue = blendPairs((blendPairs(topLeft, topRight, across) + 0x00800080u) >> 8,
+                                  (blendPairs(bottomLeft, bottomRight, across) + 0x00800080u) >> 8, down);
+  const Bits greenAlpha = blendPairs((blendPairs(topLeft >> 8, topRight >> 8, across) + 0x00800080u) >> 8,
+                                     (blendPairs(bottomLeft >> 8, bottomRight >> 8, across) + 0x00800080u) >> 8, down);
+  return Real4(toReal(redBlue & 0xFFFFu), toReal(greenAlpha & 0xFFFFu), toReal(redBlue >> 16),
+               toReal(greenAlpha >> 16)) *
+         (1.0f / 65280.0f);
 }
 
 Real4 bilinear(Picture image, Real2 uv, Real level, bool tiles) {

@@ -5,13 +5,20 @@ CONSTANT uint kKeyPerY = 0x85EBCA77u;
 
 Bits keyOf(Bits x, Bits y) { return x * kKeyPerX + y * kKeyPerY; }
 
+Bits mixed(Bits key, uint stream) {
+  const Bits start = key + (stage.seed * 8u + stream) * 0xC2B2AE3Du;
+  const Bits once = (start ^ start >> 16) * 0x7FEB352Du;
+  return (once ^ once >> 15) * 0x846CA68Bu;
+}
+
 // From 0 up to 1, with 24 bits.
 Real random(Bits key, uint stream) {
-  Bits hash = key + (stage.seed * 8u + stream) * 0xC2B2AE3Du;
-  hash = (hash ^ hash >> 16) * 0x7FEB352Du;
-  hash = (hash ^ hash >> 15) * 0x846CA68Bu;
+  const Bits hash = mixed(key, stream);
   return toReal((hash ^ hash >> 16) >> 8) * (1.0f / 16777216.0f);
 }
+
+// random() to 16 bits, times 2^31. Noise needs no more, and scales a whole blend once.
+Real cornerValue(Bits key, uint stream) { return toReal(mixed(key, stream) >> 1); }
 
 // A place on a lattice. The whole cell is kept apart so that floats stay precise however far it is.
 struct Spot {
@@ -49,15 +56,16 @@ Real3 slopedNoise(Spot spot, uint stream) {
   const Real2 cell = floor(spot.offset);
   const Real2 within = spot.offset - cell;
   const Bits key = keyOfCell(spot, cell);
-  const Real first = random(key, stream);
-  const Real firstRise = random(key + kKeyPerX, stream) - first;
-  const Real second = random(key + kKeyPerY, stream);
-  const Real secondRise = random(key + (kKeyPerX + kKeyPerY), stream) - second;
+  const Real first = cornerValue(key, stream);
+  const Real firstRise = cornerValue(key + kKeyPerX, stream) - first;
+  const Real second = cornerValue(key + kKeyPerY, stream);
+  const Real secondRise = cornerValue(key + (kKeyPerX + kKeyPerY), stream) - second;
   const Real2 weight = Real2(ease(within.x), ease(within.y));
   const Real low = first + firstRise * weight.x;
   const Real high = second + secondRise * weight.x;
   return Real3(lerp(low, high, weight.y), lerp(firstRise, secondRise, weight.y) * 6.0f * within.x * (1.0f - within.x),
-               (high - low) * 6.0f * within.y * (1.0f - within.y));
+               (high - low) * 6.0f * within.y * (1.0f - within.y)) *
+         (1.0f / 2147483648.0f);
 }
 
 Real valueNoise(Spot spot, uint stream) { return slopedNoise(spot, stream).x; }
@@ -70,10 +78,20 @@ Real smoothedNoise(Spot spot, uint stream, Real cellsPerPixel) {
   return value;
 }
 
+Real terrainOctave(Spot spot, uint frequency, bool smoothed, Real cellsPerPixel) {
+  Real value;
+  if (smoothed) {
+    value = smoothedNoise(scaled(spot, frequency), 6u, cellsPerPixel * float(frequency));
+  } else {
+    value = valueNoise(scaled(spot, frequency), 6u);
+  }
+  return value;
+}
+
 // The terrain texture: three octaves choose between two colours, and a fourth mottles the result.
-Real3 terrainColor(float3 dark, float3 light, Spot spot, Real cellsPerPixel) {
-  const Real mix = 0.6f * smoothedNoise(spot, 6u, cellsPerPixel) +
-                   0.3f * smoothedNoise(scaled(spot, 3u), 6u, cellsPerPixel * 3.0f) +
-                   0.1f * smoothedNoise(scaled(spot, 9u), 6u, cellsPerPixel * 9.0f);
-  return lerp(dark, light, mix) * (0.8f + 0.2f * smoothedNoise(scaled(spot, 20u), 6u, cellsPerPixel * 20.0f));
+Real3 terrainColor(float3 dark, float3 light, Spot spot, bool smoothed, Real cellsPerPixel) {
+  const Real mix = 0.6f * terrainOctave(spot, 1u, smoothed, cellsPerPixel) +
+                   0.3f * terrainOctave(spot, 3u, smoothed, cellsPerPixel) +
+                   0.1f * terrainOctave(spot, 9u, smoothed, cellsPerPixel);
+  return lerp(dark, light, mix) * (0.8f + 0.2f * terrainOctave(spot, 20u, smoothed, cellsPerPixel));
 }

@@ -36,6 +36,13 @@ Real fadeAt(Fade fade, Real range) {
   return ease(saturate(min((range - fade.growFrom) * fade.growPerMetre, (fade.goneAt - range) * fade.shrinkPerMetre)));
 }
 
+// How far a plant has taken the colour of the field as a whole, which hides where one band hands over to the next.
+Real blendingAt(Fade fade, Real range, Real size) {
+  Real blending = 0.0f;
+  if (fade.blendPerMetre > 0.0f) blending = 1.0f - size * saturate(1.0f - range * fade.blendPerMetre);
+  return blending;
+}
+
 Real2 scatteredPlace(Bits number, float radius) {
   const Bits key = keyOf(number, 0u);
   return heading(random(key, 0u)) * (radius * sqrt(random(key, 1u)));

@@ -3,6 +3,7 @@
 struct Varyings {
   graded Real2 uv;
   nointerpolation Real tint;
+  nointerpolation Real blending;
   nointerpolation Real3 lighting;
 };
 
@@ -16,6 +17,7 @@ struct Instance {
   Real3 tip;  // from the root
   Real2 side;
   Real tint;
+  Real blending;
   Real3 lighting;
 };
 
@@ -32,6 +34,7 @@ Instance instanceAt(Bits index) {
   if (draw.quads == 1u) card.side = flatten(stage.camera.right);
   card.side = card.side * (draw.width * plant.widening * plant.size);
   card.tint = lerp(0.85f, 1.1f, plant.tint);
+  card.blending = blendingAt(draw.placement.fade, plant.range, plant.size);
   card.lighting = lightingAt(plant.root + card.tip, plant.slope + plant.facing * 0.25f);
   return card;
 }
@@ -50,13 +53,16 @@ Vertex vertexAt(Instance card, uint vertex) {
   result.position = toClip(card.root + card.tip * corner.y + raise(side * (corner.x - 0.5f), 0.0f));
   result.varyings.uv = Real2(corner.x, 1.0f - corner.y);
   result.varyings.tint = card.tint;
+  result.varyings.blending = card.blending;
   result.varyings.lighting = card.lighting;
   return result;
 }
 
 Pixel pixelAt(Varyings given, Fragment fragment) {
-  const Real texelsPerPixel =
-      max(length(fragment.gradedPerX * draw.image.size), length(fragment.gradedPerY * draw.image.size));
+  Real texelsPerPixel = 1.0f;
+  if (draw.image.lastLevel > 0.0f || draw.alpha == kAlphaToCoverage) {
+    texelsPerPixel = max(length(fragment.gradedPerX * draw.image.size), length(fragment.gradedPerY * draw.image.size));
+  }
   Real4 texel;
   if (draw.image.lastLevel > 0.0f) {
     // Half a level softer than the footprint, since the cutoff sharpens it again.
@@ -65,16 +71,22 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
     texel = pictureOver(footprintOf(given.uv, draw.image.size, 0.0f, false));
   }
   const Real rise = 1.0f - given.uv.y;
-  Surface surface =
-      surfaceOn(rgbOf(texel) * (lerp(0.5f, 1.0f, rise) * given.tint), given.lighting, 0.45f + 0.55f * rise, draw.band);
-  Real share = choose(texel.w >= draw.cutoff, 1.0f, 0.0f);
+  Surface surface = surfaceOn(rgbOf(texel) * (lerp(0.5f, 1.0f, rise) * given.tint), given.lighting,
+                              lerp(0.45f + 0.55f * rise, 1.0f, given.blending), draw.band);
+  if (draw.placement.fade.blendPerMetre > 0.0f)
+    surface.color = lerp(surface.color, draw.placement.fade.distantColor, given.blending);
+  surface.kept = texel.w >= draw.cutoff;
+  Bits coverage = 15u;
   if (draw.alpha == kAlphaToCoverage) {
     // Alpha is steepened about the cutoff until the edge is one pixel wide.
-    share = saturate((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.25f) + 0.5f);
-  }
-  if (draw.alpha == kAlphaBlend) {
+    const Real covered = samplesCovered((texel.w - draw.cutoff) / clamp(texelsPerPixel, 0.01f, 0.25f) + 0.5f);
+    surface.kept = covered > 0.0f;
+    coverage = coverageOf(covered);
+  } else if (draw.alpha == kAlphaBlend) {
     surface.alpha = texel.w;
-    share = choose(texel.w > 0.02f, 1.0f, 0.0f);
+    surface.kept = texel.w > 0.02f;
   }
-  return shadeCovered(surface, fragment, share);
+  Pixel pixel = shade(surface, fragment);
+  pixel.coverage = coverage;
+  return pixel;
 }

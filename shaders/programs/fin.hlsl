@@ -58,7 +58,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real column = floor(given.along);
   const Strand strand = strandIn(onAxes(Real2(column, given.row)), Real2(given.lighting.x, given.lighting.y));
   const Real along = max(given.level, 0.0f) / strand.top;
-  const Real aside = given.along - column - onAxes(strand.foot + strand.tilt * along).x;
+  const Real aside = given.along - column - onAxes(axisOf(strand, along)).x;
   Surface surface = slicedStrand(strand, along, onAxes(Real2(aside, 0.0f)), given.lighting, given.fullness);
   surface.kept = surface.kept && given.fullness > 0.01f;
   return shade(surface, fragment);

@@ -68,5 +68,9 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   surface.normal = given.normal;
   surface.leaf = 0.7f;
   // In a quad of a pixel or two, the quad's own edges do better than a shape sampled once.
-  return shadeCovered(surface, fragment, lerp(1.0f, saturate(inside * pixels + 0.5f), saturate(pixels - 0.8f)));
+  const Real covered = samplesCovered(lerp(1.0f, saturate(inside * pixels + 0.5f), saturate(pixels - 0.8f)));
+  surface.kept = covered > 0.0f;
+  Pixel pixel = shade(surface, fragment);
+  pixel.coverage = coverageOf(covered);
+  return pixel;
 }

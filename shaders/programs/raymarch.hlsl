@@ -71,7 +71,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
     const Strand strand = strandIn(cell, ground.slope);
     const Real along = level / strand.top;
     const Real alongRate = levelRate / strand.top;
-    const Real2 outward = within - strand.foot - strand.tilt * along;
+    const Real2 outward = within - axisOf(strand, along);
     const Real2 outwardRate = uvRate - strand.tilt * alongRate;
     const Real radius = draw.thickness * (1.0f - along);
     const Real radiusRate = -draw.thickness * alongRate;

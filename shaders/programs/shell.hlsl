@@ -47,7 +47,32 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real2 cell = floor(uv);
   const Strand strand = strandIn(cell, Real2(given.lighting.x, given.lighting.y));
   const Real along = given.level / strand.top;
-  Surface surface = slicedStrand(strand, along, uv - cell - (strand.foot + strand.tilt * along), given.lighting, 1.0f);
+  Surface surface = slicedStrand(strand, along, uv - cell - axisOf(strand, along), given.lighting, 1.0f);
   surface.kept = surface.kept || given.level < draw.solidBelow;
   return shade(surface, fragment);
+}
+
+Real2 gapTo(Real2 place, Real2 least, Real2 most) {
+  return place - Real2(clamp(place.x, least.x, most.x), clamp(place.y, least.y, most.y));
+}
+
+// Whether a pixel whose varyings lie between these might be kept. Most of a layer is empty, and the CPU asks this
+// once for a whole block of pixels.
+Mask mayKeep(Varyings least, Varyings most) {
+  Mask may = true;
+  if (draw.windAtStrands == 0u && !coverVaries()) {
+    const Real2 from = least.uv - 0.002f;
+    const Real2 to = most.uv + 0.002f;
+    const Real2 first = floor(from);
+    const Real2 span = floor(to) - first;
+    may = max(span.x, span.y) > 1.0f || least.level < draw.solidBelow;
+    for (uint corner = 0u; corner < 4u; ++corner) {
+      const Real2 cell = first + span * quadCorner(corner);
+      const Strand strand = strandIn(cell, Real2(0.0f, 0.0f));
+      const Real along = least.level / strand.top;
+      const Real2 gap = gapTo(axisOf(strand, along), from - cell, to - cell);
+      may = may || slicedStrand(strand, along, gap, least.lighting, 1.0f).kept;
+    }
+  }
+  return may;
 }

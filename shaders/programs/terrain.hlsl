@@ -10,9 +10,10 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
     color = rgbOf(anisotropic(draw.image, spot.offset * toUv + 0.5f, fragment.gradedPerX * uvPerMetre,
                               fragment.gradedPerY * uvPerMetre));
   } else if (draw.smoothed != 0u) {
-    color = terrainColor(draw.darkColor, draw.lightColor, spot, metresPerPixel(fragment) * draw.cells.cellsPerMetre);
+    color =
+        terrainColor(draw.darkColor, draw.lightColor, spot, true, metresPerPixel(fragment) * draw.cells.cellsPerMetre);
   } else {
-    color = terrainColor(draw.darkColor, draw.lightColor, spot, 0.0f);
+    color = terrainColor(draw.darkColor, draw.lightColor, spot, false, 0.0f);
   }
   Surface surface = surfaceOn(color, given.lighting, 1.0f, kGroundBand);
   surface.leaf = 0.5f;

@@ -1,10 +1,10 @@
 // Alpha to coverage, written out, since drivers each dither their own.
 
-Pixel shadeCovered(Surface surface, Fragment fragment, Real share) {
-  const Real covered = floor(share * stage.samples + 0.5f);
-  surface.kept = covered > 0.0f;
-  Pixel pixel = shade(surface, fragment);
-  // These two views show more than the surface keeps.
-  if (stage.view != kOverdrawView && stage.view != kWireframeView) pixel.coverage = toBits(powerOfTwo(covered) - 1.0f);
-  return pixel;
+Real samplesCovered(Real share) { return floor(saturate(share) * stage.samples + 0.5f); }
+
+Bits coverageOf(Real covered) {
+  Bits coverage = 15u;
+  // These two views show more than a surface keeps.
+  if (stage.view != kOverdrawView && stage.view != kWireframeView) coverage = toBits(powerOfTwo(covered) - 1.0f);
+  return coverage;
 }

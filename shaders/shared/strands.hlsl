@@ -2,7 +2,8 @@
 
 struct Strand {
   Mask present;
-  Real shade;
+  Real tint;
+  Real blending;
   Real top;    // the level of its tip
   Real2 foot;  // within its cell
   Real2 tilt;  // from foot to tip
@@ -16,8 +17,9 @@ Strand strandIn(Real2 cell, Real2 slope) {
   const Real2 chance = Real2(random(key, 1u), random(key, 2u));
   Strand strand;
   strand.present = presence <= draw.density;
-  strand.shade = lerp(0.7f, 1.1f, presence);
+  strand.tint = lerp(0.7f, 1.1f, presence);
   strand.top = draw.shortest + (1.0f - draw.shortest) * chance.x;
+  strand.blending = 0.0f;
   strand.foot = chance * 0.4f + 0.3f;
   strand.tilt = (chance - 0.5f) * draw.lean;
   if (draw.windAtStrands != 0u) {
@@ -26,13 +28,16 @@ Strand strandIn(Real2 cell, Real2 slope) {
   }
   if (draw.fades != 0u || coverVaries()) {
     const Real2 place = placeOfCell(cell + 0.5f);
-    const Real size =
-        fadeAt(draw.fade, length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround)));
+    const Real range = length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+    const Real size = fadeAt(draw.fade, range);
+    strand.blending = blendingAt(draw.fade, range, size);
     strand.top = strand.top * max(size, 1e-6f);
     strand.present = presence <= draw.density * coverAt(place, slope) && size > 0.0f;
   }
   return strand;
 }
+
+Real2 axisOf(Strand strand, Real along) { return strand.foot + strand.tilt * along; }
 
 // The classic wind is worked out at the four corners of a layer and stretched over its two triangles.
 Real sheetWave(Real2 place) {
@@ -78,8 +83,14 @@ Real sliceAt(Bits order) {
 Surface strandSurface(Strand strand, Real along, Real2 outward, Real3 lighting) {
   const Real rise = min(along, 1.0f);
   Surface surface =
-      surfaceOn(lerp(draw.rootColor, draw.tipColor, rise) * strand.shade, lighting, 0.45f + 0.55f * rise, draw.band);
-  surface.normal = surface.normal + raise(outward, 0.0f) * (1.0f / (draw.thickness * (1.1f - rise) + 0.01f));
+      surfaceOn(lerp(draw.rootColor, draw.tipColor, rise) * strand.tint, lighting, 0.45f + 0.55f * rise, draw.band);
+  Real roundness = 1.0f / (draw.thickness * (1.1f - rise) + 0.01f);
+  if (draw.fades != 0u) {
+    surface.color = lerp(surface.color, draw.fade.distantColor, strand.blending);
+    surface.rise = lerp(surface.rise, 1.0f, strand.blending);
+    roundness = roundness * (1.0f - strand.blending);
+  }
+  surface.normal = surface.normal + raise(outward, 0.0f) * roundness;
   surface.leaf = 0.6f;
   return surface;
 }

@@ -10,8 +10,9 @@ constexpr double kMostFollowingBlades = 20e6;
 void drawHybrid(const Stage& stage, Draws& draws) {
   const HybridSettings& hybrid = stage.scene.plants.hybrid;
   const BladeSettings& blades = hybrid.blades;
-  const TerrainSettings& terrain = stage.scene.plants.terrain;
-  addTerrain(stage, hybrid.matched ? matchedTo(terrain, blades.rootColor, blades.tipColor) : terrain, draws);
+  TerrainSettings terrain = stage.scene.plants.terrain;
+  if (hybrid.matched) terrain = matchedTo(terrain, blades.rootColor, blades.tipColor);
+  addTerrain(stage, terrain, draws);
 
   const auto planter = [&](Reach reach) {
     if (!hybrid.fadeDistance) return scatterOver(stage, {.count = blades.count, .radius = blades.radius}, reach);
@@ -20,7 +21,7 @@ void drawHybrid(const Stage& stage, Draws& draws) {
     return growIn(stage,
                   {.density = std::min(blades.count / std::max(area, 1e-6),
                                        kMostFollowingBlades / (std::numbers::pi * fade * fade)),
-                   .fade = fadeOut(0.45 * fade, fade),
+                   .fade = blendedInto(fadeOut(0.45 * fade, fade), terrain, hybrid.matched ? 2 * fade : kUnbounded),
                    .extent = terrain.extent},
                   reach);
   };

@@ -36,8 +36,8 @@ void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::F
                             .extent = 1.1 * fade.goneAt,
                             .cellSize = 0.3 * lod.height,
                             .thickness = 0.45,
-                            .rootColor = shaded(lod.rootColor, 0.9),
-                            .tipColor = shaded(lod.tipColor, 1.0)};
+                            .rootColor = shaded(lod.rootColor, 1.1),
+                            .tipColor = lod.tipColor};
   shader::StrandConstants strands = strandsOf(stage, shell);
   // The layers follow the camera by whole quads, so that their shape on a hill holds still.
   const double quad = 2 * shell.extent / (1 << std::max(strands.gridShift, 6u));
@@ -59,7 +59,10 @@ void drawLod(const Stage& stage, Draws& draws) {
                              .height = lod.height,
                              .rootColor = lod.rootColor,
                              .tipColor = lod.tipColor};
-  const Patches nearPatches{.density = lod.bladeDensity, .fade = fadeOut(0.6 * lod.bladeDistance, lod.bladeDistance)};
+  const TerrainSettings terrain = matchedTo({.cellSize = 3}, lod.rootColor, lod.tipColor);
+  const auto blended = [&](const shader::Fade& fade) { return blendedInto(fade, terrain, lod.middleDistance); };
+  const Patches nearPatches{.density = lod.bladeDensity,
+                            .fade = blended(fadeOut(0.6 * lod.bladeDistance, lod.bladeDistance))};
   addBlades(
       stage, blades, {.sway = travellingSway(stage, 0.6 * lod.height)},
       [&](Reach reach) { return growIn(stage, nearPatches, reach); }, draws);
@@ -67,9 +70,9 @@ void drawLod(const Stage& stage, Draws& draws) {
   // The middle band is grown before the blades are gone, so that the ground never shows between them.
   const shader::Fade fade =
       fadeBetween(0.4 * lod.bladeDistance, 0.85 * lod.bladeDistance, 0.45 * lod.middleDistance, lod.middleDistance);
-  (lod.middle == MiddleBand::cards ? addMiddleCards : addMiddleShells)(stage, lod, fade, draws);
+  (lod.middle == MiddleBand::cards ? addMiddleCards : addMiddleShells)(stage, lod, blended(fade), draws);
 
-  addTerrain(stage, matchedTo({.cellSize = 3}, lod.rootColor, lod.tipColor), draws);
+  addTerrain(stage, terrain, draws);
 }
 
 }  // namespace sward

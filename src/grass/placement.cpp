@@ -6,7 +6,9 @@ shader::Fade fadeBetween(double growFrom, double grownAt, double shrinkFrom, dou
   return {.growFrom = float(growFrom),
           .growPerMetre = float(1 / (grownAt - growFrom)),
           .goneAt = float(goneAt),
-          .shrinkPerMetre = float(1 / (goneAt - shrinkFrom))};
+          .shrinkPerMetre = float(1 / (goneAt - shrinkFrom)),
+          .distantColor = {},
+          .blendPerMetre = 0};
 }
 
 void Planting::addTo(std::vector<Draw>& draws, Draw draw) const {

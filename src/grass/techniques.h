@@ -36,5 +36,7 @@ void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandCon
 void addTerrain(const Stage& stage, const TerrainSettings& terrain, Draws& draws);
 // The terrain in the colours that a field of these blades has from afar.
 TerrainSettings matchedTo(TerrainSettings terrain, const Color& root, const Color& tip);
+// Plants take the terrain's mean colour as they shrink, and wholly by `distance`.
+shader::Fade blendedInto(shader::Fade fade, const TerrainSettings& terrain, double distance);
 
 }  // namespace sward

@@ -29,7 +29,7 @@ Image bakeTerrain(const TerrainSettings& terrain, int seed) {
       const Real3 color = seamless(-cellOf(y), [&](float v) {
         return seamless(cellOf(x), [&](float u) {
           return field.terrainColor(floats(terrain.darkColor), floats(terrain.lightColor), field.spotAt(0, 0, {u, v}),
-                                    0);
+                                    false, 0);
         });
       });
       const std::array<uint8_t, 4> texel{uint8_t(shader::scalar::toBits(color.x * 255)),
@@ -84,6 +84,14 @@ TerrainSettings matchedTo(TerrainSettings terrain, const Color& root, const Colo
   terrain.darkColor = colorAt(0.5f);
   terrain.lightColor = colorAt(0.8f);
   return terrain;
+}
+
+shader::Fade blendedInto(shader::Fade fade, const TerrainSettings& terrain, double distance) {
+  // With pixels this large, every octave has settled to its mean.
+  Field field{};
+  fade.distantColor = floats(field.terrainColor(floats(terrain.darkColor), floats(terrain.lightColor), {}, true, 1));
+  fade.blendPerMetre = float(1 / distance);
+  return fade;
 }
 
 void drawTerrain(const Stage& stage, Draws& draws) { addTerrain(stage, stage.scene.plants.terrain, draws); }

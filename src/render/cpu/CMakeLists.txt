@@ -12,3 +12,7 @@ if(NOT MSVC)
   target_compile_options(sward_render_cpu PRIVATE -Wno-unused-parameter -Wno-uninitialized
                                                   $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Interleaving a shader's independent chains of steps is worth about a tenth of its time.
+  set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-mtune=icelake-server")
+endif()

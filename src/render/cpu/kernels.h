@@ -90,6 +90,7 @@ struct Tile {
   float depth[(kTilePixels + kMostLanes) * 4];
   float farthest[kMostBlocks * 2];  // no sample of a block is farther; padded for windows that overhang
   uint32_t items[kFlushAt + kMostBlocks + kMostLanes];
+  uint32_t sifted[kFlushAt + kMostBlocks + kMostLanes];
   Batch batch;
   int left, top, width, height;
   int itemsSinceFarthest;

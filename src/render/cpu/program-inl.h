@@ -18,7 +18,7 @@ struct VertexSlots {
   void store(int slot, Real value) const { storeReal(value, vertex.slots[slot]); }
 };
 
-// Perspective-correct varyings at the centres of a block's pixels. What a program does not use is never computed.
+// Perspective-correct varyings at points in a tile. What a program does not use is never computed.
 struct Interpolator {
   const Batch::Vertex* corners;
   size_t lane;
@@ -27,12 +27,13 @@ struct Interpolator {
   Real2 weightsPerX;
   Real2 weightsPerY;
 
-  Interpolator(const Batch& batch, const Item& item) : corners(batch.vertices + item.firstVertex), lane(item.lane) {
-    const Batch::Triangle& triangle = batch.triangles[item.firstVertex];
+  Interpolator(const Batch& batch, size_t firstVertex, size_t instance, Real x, Real y)
+      : corners(batch.vertices + firstVertex), lane(instance) {
+    const Batch::Triangle& triangle = batch.triangles[firstVertex];
     const Batch::Plane& first = triangle.weight1;
     const Batch::Plane& second = triangle.weight2;
-    w = 1.0f / planeAt(triangle.inverseW, lane, item.x, item.y);
-    weights = Real2(planeAt(first, lane, item.x, item.y), planeAt(second, lane, item.x, item.y)) * w;
+    w = 1.0f / planeAt(triangle.inverseW, lane, x, y);
+    weights = Real2(planeAt(first, lane, x, y), planeAt(second, lane, x, y)) * w;
     weightsPerX = (Real2(first.perX[lane], second.perX[lane]) - weights * triangle.inverseW.perX[lane]) * w;
     weightsPerY = (Real2(first.perY[lane], second.perY[lane]) - weights * triangle.inverseW.perY[lane]) * w;
   }
@@ -44,6 +45,49 @@ struct Interpolator {
   }
   Real smooth(int slot) const { return flat(slot) + change(slot, weights); }
 };
+
+// The least or the greatest of each varying over a block in every lane. Both lie at its corners.
+template <bool kGreatest>
+struct Extreme {
+  const Interpolator* corners;
+
+  static Real pick(Real a, Real b) { return kGreatest ? max(a, b) : min(a, b); }
+  Real flat(int slot) const { return corners[0].flat(slot); }
+  Real smooth(int slot) const {
+    return pick(pick(corners[0].smooth(slot), corners[1].smooth(slot)),
+                pick(corners[2].smooth(slot), corners[3].smooth(slot)));
+  }
+};
+
+// Drops the items in which the program says that it keeps no pixel, a vector of one triangle's items at a time.
+template <class Program>
+inline size_t siftItems(Program& program, size_t count, Tile& tile) {
+  size_t kept = 0;
+  for (size_t done = 0; done < count;) {
+    const Item first(tile.items[done]);
+    const Bits items = hn::LoadU(kWords, tile.items + done);
+    const Mask alike =
+        notNegative(0u - ((items ^ tile.items[done]) >> kItemLaneShift)) && hn::FirstN(kFloats, count - done);
+    const Bits block = items & kItemBlockMask;
+    const Real left = toReal((block >> std::countr_zero(uint{kBlockRows})) * kBlockWidth) + 0.5f;
+    const Real top = toReal((block & (kBlockRows - 1)) * kBlockHeight) + 0.5f;
+    const Real right = left + float(kBlockWidth - 1);
+    const Real bottom = top + float(kBlockHeight - 1);
+    const Interpolator corners[4] = {{tile.batch, first.firstVertex, first.lane, left, top},
+                                     {tile.batch, first.firstVertex, first.lane, right, top},
+                                     {tile.batch, first.firstVertex, first.lane, left, bottom},
+                                     {tile.batch, first.firstVertex, first.lane, right, bottom}};
+    // A block that reaches over the horizon has no bounds.
+    const Mask bounded = corners[0].w > 0.0f && corners[1].w > 0.0f && corners[2].w > 0.0f && corners[3].w > 0.0f;
+    const Mask may =
+        !bounded || program.mayKeep(Program::load(Extreme<false>{corners}), Program::load(Extreme<true>{corners}));
+    const auto keeps = hn::RebindMask(kWords, (alike && may).lanes);
+    hn::StoreU(hn::Compress(items.lanes, keeps), kWords, tile.sifted + kept);
+    kept += hn::CountTrue(kWords, keeps);
+    done += hn::CountTrue(kFloats, alike.lanes);
+  }
+  return kept;
+}
 
 inline Bits blendBytes(Blend blend, Bits source, Bits stored) {
   const hn::Repartition<uint8_t, decltype(kWords)> bytes;
@@ -99,12 +143,21 @@ HWY_FLATTEN HWY_NOINLINE void shadeItems(const void* bound, const DrawState& sta
   const Format format = kPlain || kSamples > 1 ? Format::rgba8 : state.canvas.format;
   const Real2 tileCorner(float(tile.left), float(tile.top));
 
+  const uint32_t* items = tile.items;
+  if constexpr (Program::kSifts) {
+    // The overdraw and wireframe views show discarded pixels too.
+    if (program.stage.view <= Program::kHeatView) {
+      count = siftItems(program, count, tile);
+      items = tile.sifted;
+    }
+  }
+
   for (size_t index = 0; index < count; ++index) {
-    const Item item(tile.items[index]);
+    const Item item(items[index]);
     Samples<kSamples> samples = testSamples<kSamples>(tile, item, depth != Depth::off);
     if (!any(samples.anyPassed)) continue;
 
-    const Interpolator at(tile.batch, item);
+    const Interpolator at(tile.batch, item.firstVertex, item.lane, item.x, item.y);
     constexpr int kGraded = Program::kGradedSlot;
     const auto pixel =
         program.pixelAt(Program::load(at),
@@ -115,11 +168,12 @@ HWY_FLATTEN HWY_NOINLINE void shadeItems(const void* bound, const DrawState& sta
                          .weightsPerY = at.weightsPerY,
                          .gradedPerX = {at.change(kGraded, at.weightsPerX), at.change(kGraded + 1, at.weightsPerX)},
                          .gradedPerY = {at.change(kGraded, at.weightsPerY), at.change(kGraded + 1, at.weightsPerY)}});
+    const bool covers = Program::kCovers && any(notNegative(14u - pixel.coverage));
     HWY_UNROLL(4)
     for (uint sample = 0; sample < kSamples; ++sample) {
       Mask& passed = samples.passed[sample];
       if constexpr (Program::kDiscards) passed = passed && pixel.kept;
-      if constexpr (Program::kCovers) passed = passed && !notNegative(pixel.coverage << (31 - sample));
+      if (covers) passed = passed && !notNegative(pixel.coverage << (31 - sample));
     }
 
     if (depth == Depth::testAndWrite) writeDepth(samples, item.block, tile);
@@ -171,8 +225,11 @@ void boundInstances(const DrawState& state, uint32_t first, uint32_t count, Tile
 template <class Program>
 ItemShader shaderFor(const DrawState& state) {
   if (state.canvas.format == Format::depth && !Program::kDiscards) return writeDepthOnly;
-  if (state.canvas.samples > 1) return isPlain(state) ? shadeItems<Program, 4, true> : shadeItems<Program, 4, false>;
-  return isPlain(state) ? shadeItems<Program, 1, true> : shadeItems<Program, 1, false>;
+  const bool multisampled = state.canvas.samples > 1;
+  if constexpr (Program::kClassic) {
+    if (isPlain(state)) return multisampled ? shadeItems<Program, 4, true> : shadeItems<Program, 1, true>;
+  }
+  return multisampled ? shadeItems<Program, 4, false> : shadeItems<Program, 1, false>;
 }
 
 template <class Program>

@@ -15,7 +15,7 @@ namespace {
 constexpr int kWindowRows = 4;
 constexpr int kWindowColumns = kLanes / kWindowRows;
 
-// Finding every block's farthest sample costs about as much as drawing a tenth as many items as there are blocks.
+// Finding a block's farthest sample costs about a tenth of drawing it.
 constexpr int kItemsBetweenRefreshes = 2 * kBlockCount;
 
 template <class Tag>
