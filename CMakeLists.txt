@@ -25,6 +25,7 @@ include(cmake/portable.cmake)
 
 if(SWARD_TESTS)
   enable_testing()
+  add_subdirectory(bench/baseline)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()

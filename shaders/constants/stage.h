@@ -90,6 +90,7 @@ struct Light {
   float unused;
 };
 
+// These colours are as displayed.
 struct Air {
   float3 zenith;
   float glow;
@@ -97,6 +98,8 @@ struct Air {
   float fogPerMetre;
   float3 fogTint;
   float cloudCover;
+  float3 sunColor;
+  float unused;
 };
 
 // What every draw of a pass shares.

@@ -12,6 +12,11 @@ struct Surface {
   uint band;      // of detail
 };
 
+Real cloudOver(Real2 place) {
+  const Spot spot = spotOn(stage.light.cloudShadows, place);
+  return 0.7f * valueNoise(spot, 13u) + 0.3f * valueNoise(finer(spot), 14u);
+}
+
 // The share of the sun that hills and clouds let through. Their shadows are broad, so once a vertex is enough.
 Real sunlightAt(Real3 position) {
   const Light light = stage.light;
@@ -27,8 +32,7 @@ Real sunlightAt(Real3 position) {
     sunlight = ramp(-0.04f, 0.03f, clearance);
   }
   if (light.cloudDarkness > 0.0f) {
-    const Spot spot = spotOn(light.cloudShadows, flatten(position));
-    const Real cloud = 0.7f * valueNoise(spot, 13u) + 0.3f * valueNoise(finer(spot), 14u);
+    const Real cloud = cloudOver(flatten(position));
     sunlight = sunlight * (1.0f - light.cloudDarkness * ramp(0.92f, 1.06f, cloud + stage.air.cloudCover));
   }
   return sunlight;
@@ -71,18 +75,23 @@ Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
   const Real3 albedo = toLinear(surface.color);
   const Real3 normal = unit(surface.normal);
   const Real rise = saturate(surface.rise);
-  const Real sun = saturate(surface.sunlight) * plantShadowAt(position, range, rise);
+  // Blades pass some light on to those in their shade.
+  const Real sun = saturate(surface.sunlight) * lerp(0.16f * rise, 1.0f, plantShadowAt(position, range, rise));
   const Real facingSun = dot(normal, light.toSun);
 
   Real direct = sun * saturate((facingSun + 0.5f) * (1.0f / 1.5f));
-  Real skyLight = (0.1f + 0.9f * rise * rise) * (0.75f + 0.25f * normal.y);
+  // Whatever shows from above is open to the sky, however deep it lies.
+  const Real openness = lerp(0.1f + 0.9f * rise * rise, 1.0f, 0.75f * saturate(-gaze.y));
+  Real skyLight = openness * (0.75f + 0.25f * normal.y);
   const Real intoSun = square(square(0.5f + 0.5f * dot(gaze, light.toSun)));
   Real through = sun * surface.leaf * light.translucency * (0.12f + 0.6f * intoSun) * saturate(0.7f - 0.6f * facingSun);
   const Real glint = square(square(square(square(saturate(dot(normal, unit(Real3(light.toSun) - gaze)))))));
-  Real sheen = sun * surface.leaf * light.sheen * 0.07f * glint * (1.0f + 1.5f * intoSun);
+  // Far off, blades of every facing share a pixel, and their glints add up to no single spot.
+  Real sheen =
+      sun * surface.leaf * light.sheen * 0.08f * glint * (1.0f + 1.5f * intoSun) * saturate(1.1f - 0.03f * range);
   if (light.toonBands > 0.0f) {
-    direct = 0.9f * banded(1.4f * (direct + through), light.toonBands);
-    skyLight = 0.5f + 0.6f * banded(rise, light.toonBands);
+    direct = 0.6f * banded(1.2f * (direct + through), light.toonBands);
+    skyLight = 0.35f + 0.5f * banded(rise, light.toonBands);
     through = 0.0f;
     sheen = 0.0f;
   }
@@ -92,14 +101,17 @@ Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
   return Real3(toneCurve(total.x), toneCurve(total.y), toneCurve(total.z));
 }
 
-// The clear sky, linear. With no sky it is the background.
+// The clear sky. With no sky it is the background.
 Real3 airColor(Real3 gaze) {
   const Real up = saturate(gaze.y);
-  const Real3 blue = lerp(stage.air.zenith, stage.air.horizon, decay(6.5f * up));
   const Real fromSun = max(1.0f - dot(gaze, stage.light.toSun), 0.0f);
-  const Real glow = stage.air.glow * (0.0025f / (fromSun + 0.0025f) + (0.42f - 0.3f * up) * decay(7.0f * fromSun));
-  const Real3 sun = Real3(stage.light.sun) * (1.0f / max(max(stage.light.sun.x, stage.light.sun.z), 1e-6f));
-  return lerp(blue, sun * 1.08f + 0.12f * glow, saturate(glow));
+  const Real nearSun = stage.air.glow * decay(5.0f * fromSun);
+  // Toward the sun the blue first pales, and only then warms, or the two would mix to mauve.
+  const Real3 blue =
+      lerp(stage.air.zenith, stage.air.horizon, lerp(decay(5.0f * up), 1.0f, saturate(0.45f * nearSun))) +
+      0.07f * nearSun;
+  const Real glow = stage.air.glow * 0.0022f / (fromSun + 0.0022f) + 0.6f * decay(4.0f * up) * nearSun;
+  return lerp(blue, Real3(stage.air.sunColor) + 0.14f * min(glow, 2.0f), saturate(glow));
 }
 
 Real3 rayThrough(Real2 pixel) {
@@ -112,12 +124,13 @@ Real3 throughTheAir(Surface surface, Real2 pixel, Real viewDepth) {
   const Real3 gaze = ray * (1.0f / stretch);
   const Real depth = clamp(viewDepth, stage.camera.nearPlane, stage.camera.farPlane);
   const Real range = depth * stretch;
-  Real3 color = toLinear(surface.color);
-  if (stage.light.enabled != 0u) color = litColor(surface, ray * depth + stage.camera.eye, gaze, range);
+  Real3 color = surface.color;
+  if (stage.light.enabled != 0u) color = toDisplay(litColor(surface, ray * depth + stage.camera.eye, gaze, range));
   if (stage.air.fogPerMetre > 0.0f) {
-    // The haze closes in before the far plane, so that the land has no edge.
+    // The haze closes in before the far plane, so that the land has no edge. Mixed as light, even a little of it
+    // would turn near shadows milky.
     const Real clear = decay(range * stage.air.fogPerMetre) * saturate(5.0f - range * (5.0f / stage.camera.farPlane));
     color = lerp(airColor(gaze) * stage.air.fogTint, color, clear);
   }
-  return toDisplay(color);
+  return color;
 }

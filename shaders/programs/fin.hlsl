@@ -48,7 +48,7 @@ Vertex vertexAt(Instance instance, uint vertex) {
   result.varyings.level = level;
   // Only at grazing angles, and only the fins that face the eye: those seen from their end would be slivers.
   result.varyings.fullness =
-      ramp(0.4f, 0.15f, abs(dot(gaze, groundNormal(ground.slope)))) * ramp(0.3f, 0.6f, abs(onAxes(flatten(gaze)).y));
+      ramp(0.6f, 0.35f, abs(dot(gaze, groundNormal(ground.slope)))) * ramp(0.3f, 0.6f, abs(onAxes(flatten(gaze)).y));
   result.varyings.row = instance.row;
   result.varyings.lighting = lightingAt(position, ground.slope);
   return result;

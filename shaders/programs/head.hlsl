@@ -3,7 +3,8 @@
 struct Varyings {
   Real2 uv;  // from -1 to 1
   nointerpolation Real3 normal;
-  nointerpolation Real3 look;  // half its width in pixels, its tint and the sunlight
+  nointerpolation Real4 distant;  // the colour of the grass, and how far the head has taken it
+  nointerpolation Real3 look;     // half its width in pixels, its tint and the sunlight
 };
 
 struct Vertex {
@@ -40,6 +41,8 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   result.position = toClip(tip + offset);
   result.varyings.uv = corner;
   result.varyings.normal = normal;
+  // A head that is widened to a pixel must not gain colour by it.
+  result.varyings.distant = Real4(stalk.tipColor, saturate(1.0f - 0.55f * radius / pixel) * 0.8f);
   result.varyings.look = Real3(halfWidth / pixel, 0.9f + 0.15f * frac(chance * 512.0f), stalk.lighting.z);
   return result;
 }
@@ -64,7 +67,8 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
     const Real eye = saturate((0.3f - radius) * pixels + 0.5f) * (0.3f + 0.7f * detail);
     color = lerp(color * (1.0f - 0.15f * detail * (1.0f - petal)), draw.eyeColor, eye);
   }
-  Surface surface = surfaceOn(color * given.look.y, Real3(0.0f, 0.0f, given.look.z), 1.0f, draw.band);
+  Surface surface = surfaceOn(lerp(color * given.look.y, rgbOf(given.distant), given.distant.w),
+                              Real3(0.0f, 0.0f, given.look.z), 1.0f - 0.15f * given.distant.w, draw.band);
   surface.normal = given.normal;
   surface.leaf = 0.7f;
   // In a quad of a pixel or two, the quad's own edges do better than a shape sampled once.

@@ -48,12 +48,11 @@ Vertex vertexAt(Instance stalk, uint vertex) {
 
   const Real remote = remoteness(stalk);
   const Real3 rounded = face * clamp(3.0f * facingViewer, -1.0f, 1.0f) + toViewer * 0.15f + across * (0.55f * edge);
-  const Real3 ofField = Real3(-stalk.lighting.x, 1.0f, -stalk.lighting.y);
   const Real depthInGrass = lerp(t, fromRoot.y / stalk.canopy, 0.6f);
   Vertex result;
   result.position = toClip(stalk.root + fromRoot + across * (0.5f * edge * width));
   result.varyings.color = lerp(stalk.rootColor, stalk.tipColor, lerp(t, 0.8f, 0.7f * remote));
-  result.varyings.normal = lerp(rounded, ofField, 0.25f + 0.7f * remote);
+  result.varyings.normal = lerp(rounded, fieldNormal(stalk.lighting), 0.25f + 0.7f * remote);
   result.varyings.rise = lerp(0.22f + 0.85f * depthInGrass, 0.85f, max(0.75f * remote, 0.6f * stalk.trampled));
   result.varyings.sunlight = stalk.lighting.z;
   return result;

@@ -9,22 +9,26 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real tuft = smoothedNoise(spot, 29u, cellsPerPixel);
   const Real grain = smoothedNoise(finer(finer(spot)), 30u, 5.0f * cellsPerPixel);
   const Real litter = smoothedNoise(finer(finer(finer(finer(spot)))), 31u, 25.0f * cellsPerPixel);
-  const Real mottle = 0.4f * tuft + 0.35f * grain + 0.25f * litter - 0.5f;
+  const Real mottle = 0.3f * tuft + 0.4f * grain + 0.3f * litter - 0.5f;
 
   const Real range = length(raise(given.place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
   const Real open = max(max(ramp(0.3f, 3.5f, range / draw.thinning), 0.6f * push.trampled), draw.sparseness);
   const Real2 wind = push.lean * draw.pliancy;
-  const Real3 thatch = lerp(grownColor(draw.rootColor, growth, 0.0f), draw.soilColor, saturate(0.25f + 2.0f * mottle));
+  // Gusts that are only a few pixels apart would show as stripes.
+  const Real paling = lerp(1.1f, palingBy(wind), saturate(1.2f - 0.07f * range * stage.winds.gustNoise.cellsPerMetre));
+  const Real3 thatch = lerp(grownColor(draw.rootColor, growth, 0.0f), draw.soilColor,
+                            saturate(0.1f + 1.2f * mottle) * (1.0f - draw.sparseness));
   const Real3 tips =
       lerp(grownColor(draw.rootColor, growth, 0.0f), grownColor(draw.tipColor, growth, 1.0f), 0.75f + 0.6f * mottle) *
-      palingBy(wind);
+      paling;
   Real3 color = lerp(thatch, tips, open);
-  Real rise = lerp(0.38f, 0.83f, open) + 0.3f * mottle;
+  Real rise = lerp(0.45f, 0.8f, open) + 0.55f * mottle;
 
   const Real bare =
       saturate(3.0f * (0.5f - coverAt(given.place, Real2(given.lighting.x, given.lighting.y))) + 0.5f + mottle);
   color = lerp(color, Real3(draw.soilColor) * (1.0f + 0.7f * mottle), bare);
   Surface surface = surfaceOn(color, given.lighting, lerp(rise, 1.0f, bare), kGroundBand);
+  surface.normal = fieldNormal(given.lighting);
   surface.leaf = open * (1.0f - bare);
   return shade(surface, fragment);
 }

@@ -17,7 +17,8 @@ namespace {
 
 // The full density reaches out to where a pixel is this wide, so that detail follows the output's size.
 constexpr double kFullDensityPixelMetres = 0.0095;
-constexpr double kNearestThinning = 3;
+// Below this reach, which is that of 1080p, it falls more slowly, so that a small preview looks like the real thing.
+constexpr double kUsualThinning = 12.4;
 // A blade loses half its segments once it is this many pixels tall.
 constexpr std::array<double, 3> kCoarsenAtPixels{130, 44, 15};
 constexpr int kFinestSegments = 8;
@@ -26,7 +27,7 @@ constexpr double kDriftMetres = 9;
 
 double thinningDistance(const Stage& stage) {
   const double distance = kFullDensityPixelMetres / stage.field.stage.camera.metresPerPixel;
-  return stage.scene.plants.meadow.detail * std::max(distance, kNearestThinning);
+  return stage.scene.plants.meadow.detail * std::max(distance, std::sqrt(distance * kUsualThinning));
 }
 
 shader::Sward swardOf(const Stage& stage) {

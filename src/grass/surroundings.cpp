@@ -14,7 +14,7 @@ namespace {
 // These put a mid-green blade under the default sun in the straight part of the tone curve.
 constexpr double kSunGain = 1.5;
 constexpr double kAmbientGain = 0.5;
-constexpr double kCloudShadowMetres = 70;
+constexpr double kCloudShadowMetres = 110;
 constexpr float kNoSlopeLimit = 1e6f;
 
 struct GreyTexture {
@@ -50,6 +50,36 @@ float bindMap(Stage& stage, const InputFile& file, size_t slot, shader::TextureV
   return map->steepestPerTexel * std::max(size.x, size.y);
 }
 
+constexpr shader::Lattice kUnitLattice{.fraction = {}, .cellX = 0, .cellY = 0, .unused = {}, .cellsPerMetre = 1};
+
+// The place on a lattice, among a few dozen, that costs least.
+template <typename Cost>
+glm::dvec2 bestCells(Cost costAt) {
+  std::array<std::pair<float, int>, 96> costs{};
+  const auto placeOf = [](int index) { return shader::scalar::Real2(0.37f * float(index), 0.61f * float(index % 13)); };
+  for (int index = 0; index < int(costs.size()); ++index) costs[index] = {costAt(placeOf(index)), index};
+  const auto best = placeOf(std::min_element(costs.begin(), costs.end())->second);
+  return {best.x, best.y};
+}
+
+// Where on the hills the world's origin lies. Whatever the seed, a camera there that looks along +z stands on a
+// gentle slope above a hollow, with hills beyond it.
+glm::dvec2 viewpointCells(Field field) {
+  field.stage.land.hills = kUnitLattice;
+  return bestCells([&](shader::scalar::Real2 place) {
+    const auto here = field.reliefAt(place);
+    const auto riseAt = [&](float cells) { return field.reliefAt({place.x, place.y + cells}).x - here.x; };
+    return 2 * std::abs(here.y) + 2 * std::abs(here.z + 0.25f) + 6 * std::abs(riseAt(0.2f) + 0.04f) +
+           2 * std::abs(riseAt(0.6f) + 0.03f) + std::abs(riseAt(2) - 0.25f);
+  });
+}
+
+// Likewise for the clouds' shadows: the origin is in the sun.
+glm::dvec2 sunnyCells(Field field) {
+  field.stage.light.cloudShadows = kUnitLattice;
+  return bestCells([&](shader::scalar::Real2 place) { return field.cloudOver(place); });
+}
+
 }  // namespace
 
 void setLandscape(Stage& stage) {
@@ -69,8 +99,7 @@ void setLandscape(Stage& stage) {
     land.steepest = steepest * land.relief * land.maps.cellsPerMetre;
     return;
   }
-  // The world's origin lies off the lattice's corners, where every octave is level, and at a height of 0.
-  const glm::dvec2 shiftCells(0.37, 0.21);
+  const glm::dvec2 shiftCells = viewpointCells(field);
   land.hills = stage.lattice(ground.hillSize, shiftCells - stage.origin / ground.hillSize);
   land.sink = field.groundAt({0.0f, 0.0f}).height;
   land.hills = stage.lattice(ground.hillSize, shiftCells);
@@ -120,8 +149,10 @@ void setLightAndAir(Stage& stage) {
     light.toonBands = settings.style == LightStyle::toon ? float(settings.bands) : 0;
     light.translucency = float(settings.translucency);
     light.sheen = float(settings.sheen);
-    light.cloudShadows = stage.lattice(kCloudShadowMetres);
-    if (around.sky.enabled && around.sky.clouds > 0) light.cloudDarkness = float(settings.cloudShadows);
+    if (around.sky.enabled && around.sky.clouds > 0) {
+      light.cloudShadows = stage.lattice(kCloudShadowMetres, sunnyCells(stage.field));
+      light.cloudDarkness = float(settings.cloudShadows);
+    }
     if (settings.shadows && stage.field.stage.land.relief > 0) {
       light.hillShadowReach =
           float(around.ground.heightMap.path.empty() ? 0.6 * around.ground.hillSize : 0.2 * around.ground.mapSize);
@@ -130,19 +161,20 @@ void setLightAndAir(Stage& stage) {
 
   shader::Air& air = stage.field.stage.air;
   const SkySettings& sky = around.sky;
-  air.zenith = linearFloats(sky.enabled ? sky.zenithColor : stage.scene.output.background);
-  air.horizon = linearFloats(sky.enabled ? sky.horizonColor : stage.scene.output.background);
+  air.zenith = floats(sky.enabled ? sky.zenithColor : stage.scene.output.background);
+  air.horizon = floats(sky.enabled ? sky.horizonColor : stage.scene.output.background);
+  air.sunColor = floats(settings.color);
   air.glow = sky.enabled ? float(sky.glow) : 0;
   air.cloudCover = float(sky.clouds);
   air.fogPerMetre = around.fog.enabled ? float(1 / around.fog.distance) : 0;
-  air.fogTint = linearFloats(around.fog.tint);
+  air.fogTint = floats(around.fog.tint);
 }
 
 Draw skyDraw(const Stage& stage) {
   const SkySettings& sky = stage.scene.surroundings.sky;
   shader::SkyConstants constants{};
-  constants.cloudColor = linearFloats(sky.cloudColor);
-  constants.shadeColor = linearFloats(sky.cloudShadeColor);
+  constants.cloudColor = floats(sky.cloudColor);
+  constants.shadeColor = floats(sky.cloudShadeColor);
   Draw draw = stage.draw(Program::sky, constants);
   draw.depth = Depth::test;
   return draw;

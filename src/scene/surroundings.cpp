@@ -96,8 +96,8 @@ Surroundings meadowSurroundings() {
   meadow.gust.enabled = true;
   meadow.light.enabled = true;
   meadow.sky.enabled = true;
-  meadow.fog = {.enabled = true, .distance = 900};
-  meadow.ground = {.enabled = true, .hills = 34, .hillSize = 170};
+  meadow.fog = {.enabled = true, .distance = 800};
+  meadow.ground = {.enabled = true, .hills = 80, .hillSize = 260};
   return meadow;
 }
 

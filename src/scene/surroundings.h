@@ -50,8 +50,8 @@ struct LightSettings {
 
 struct SkySettings {
   bool enabled = false;
-  Color zenithColor{0.22, 0.44, 0.80};
-  Color horizonColor{0.74, 0.83, 0.90};
+  Color zenithColor{0.17, 0.42, 0.78};
+  Color horizonColor{0.76, 0.86, 0.92};
   double glow = 1;
   double clouds = 0.42;
   Color cloudColor{1.0, 0.98, 0.95};
@@ -60,7 +60,7 @@ struct SkySettings {
 
 struct FogSettings {
   bool enabled = false;
-  double distance = 150;
+  double distance = 200;
   Color tint{1, 1, 1};
 };
 

@@ -108,15 +108,15 @@ enum class Head { none, seed, flower };
 
 // One kind of plant in a meadow.
 struct KindSettings {
-  double density = 380;
+  double density = 340;
   double height = 0.55;
-  double width = 0.011;
-  double lean = 0.45;
+  double width = 0.014;
+  double lean = 0.6;
   double stiffness = 1;
   double clumping = 1;
   double patchiness = 0;
-  Color rootColor{0.20, 0.33, 0.09};
-  Color tipColor{0.47, 0.62, 0.20};
+  Color rootColor{0.22, 0.33, 0.12};
+  Color tipColor{0.46, 0.58, 0.25};
   Head head = Head::none;
   double headSize = 0.04;
   Color headColor{0.95, 0.94, 0.88};
