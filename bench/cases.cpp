@@ -100,8 +100,10 @@ class CaseList {
 
  private:
   int scaled(double count) const { return std::max(1, int(std::lround(count * at_.scale))); }
-  // A faster machine draws more, so that start-up stays a small share.
-  int paced(double framesOnTwoCores) const { return scaled(framesOnTwoCores * (gpu_ ? 16 : at_.cores / 2.0)); }
+  // A faster machine draws more, so that start-up stays a small share. The baseline gains little from many cores.
+  int paced(double framesOnTwoCores) const {
+    return scaled(framesOnTwoCores * (gpu_ ? 16 : std::sqrt(at_.cores / 2.0)));
+  }
 
   Words render(const Shot& shot, const std::string& output = "-") const {
     return swardCommand("render", at_.backend, shot, output);
