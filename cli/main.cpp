@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <clocale>
 #include <cstdio>
 #include <new>
 #include <system_error>
@@ -51,8 +50,6 @@ int runProgram(const std::vector<std::string>& arguments) {
 
 #ifdef _WIN32
 int wmain(int count, wchar_t** words) {
-  // Microsoft's library then reads a narrow path as UTF-8, as MinGW's always does.
-  std::setlocale(LC_CTYPE, ".UTF-8");
   SetConsoleOutputCP(CP_UTF8);
   _setmode(_fileno(stdout), _O_BINARY);
   std::vector<std::string> arguments;
