@@ -24,6 +24,12 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
 endif()
 
+# GCC takes the sources of a joined unit for headers.
+set(SWARD_JOINED_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+if(CMAKE_UNITY_BUILD)
+  add_compile_options(${SWARD_JOINED_OPTIONS})
+endif()
+
 if(SWARD_SANITIZE)
   add_compile_options(-fsanitize=${SWARD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_link_options(-fsanitize=${SWARD_SANITIZE})

@@ -4,8 +4,11 @@ include(GoogleTest)
 
 # Tests spend their time in the product, so optimising them only slows the build.
 add_compile_options(-O0)
-set(CMAKE_UNITY_BUILD ${SWARD_JOIN_TESTS})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(SWARD_JOIN_TESTS)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+  add_compile_options(${SWARD_JOINED_OPTIONS})
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # sward_tests(NAME LIBRARIES...) makes NAME_tests from the sources in the current folder.

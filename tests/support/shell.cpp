@@ -43,9 +43,8 @@ void Folder::write(const std::filesystem::path& name, std::string_view contents)
 }
 
 Outcome Folder::run(const std::string& bashCommand) const {
-  const std::string line =
-      fmt::format("cd {} && PATH={}:\"$PATH\" bash -o pipefail -c {} </dev/null >../out 2>../err",
-                  shellWord(path_.string()), shellWord(SWARD_BINARY_DIR), shellWord(bashCommand));
+  const std::string line = fmt::format("cd {} && PATH={}:\"$PATH\" bash -o pipefail -c {} </dev/null >../out 2>../err",
+                                       shellWord(path_.string()), shellWord(SWARD_BINARY_DIR), shellWord(bashCommand));
   const int status = std::system(line.c_str());
   return {.exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = readFile(root_ / "out"),
