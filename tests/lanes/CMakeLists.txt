@@ -1,0 +1,1 @@
+sward_tests(lanes sward_render sward_highway)
