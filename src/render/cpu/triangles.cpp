@@ -18,6 +18,7 @@ constexpr float kGuardBandPixels = 16000;
 // A vertex on the screen, in pixels, times `scale`. Within the guard band it is divided through and snapped.
 struct Corner {
   Real x, y, z, scale;
+  Real unsnappedX, unsnappedY;
   Real inverseW;  // times `scale`, like the rest
   Mask projected;
   Mask tooNear;
@@ -37,8 +38,12 @@ Corner cornerOf(const Batch::Vertex& vertex, const Canvas& canvas, int left, int
   corner.scale = choose(corner.projected, 1.0f, w);
   // Adding and taking away 1.5 * 2^15 rounds to Direct3D's 256th of a pixel.
   const Real snap = choose(corner.projected, 49152.0f, 0.0f);
-  corner.x = (x * corner.inverseW + snap) - snap + corner.scale * (halfWidth - float(left));
-  corner.y = (y * corner.inverseW + snap) - snap + corner.scale * (halfHeight - float(top));
+  const Real2 divided = Real2(x, y) * corner.inverseW;
+  const Real2 center = Real2(halfWidth - float(left), halfHeight - float(top)) * corner.scale;
+  corner.x = (divided.x + snap) - snap + center.x;
+  corner.y = (divided.y + snap) - snap + center.y;
+  corner.unsnappedX = divided.x + center.x;
+  corner.unsnappedY = divided.y + center.y;
   corner.z = z * corner.inverseW;
   return corner;
 }
@@ -53,6 +58,26 @@ Line lineThrough(const Corner& a, const Corner& b) {
   const Real area = choose(a.projected && b.projected, ((a.x + b.x) * (b.y - a.y) - (a.y + b.y) * (b.x - a.x)) * 0.5f,
                            a.x * b.y - b.x * a.y);
   return {a.y * b.scale - b.y * a.scale, b.x * a.scale - a.x * b.scale, area};
+}
+
+struct Outline {
+  Line lines[3];  // each opposite its corner
+  Real determinant;
+};
+
+Outline outlineOf(const Corner& a, const Corner& b, const Corner& c) {
+  const Line lines[3] = {lineThrough(b, c), lineThrough(c, a), lineThrough(a, b)};
+  // The first form is exactly zero where two corners coincide.
+  return {
+      {lines[0], lines[1], lines[2]},
+      choose(a.projected && b.projected && c.projected, lines[1].perX * lines[2].perY - lines[2].perX * lines[1].perY,
+             a.x * lines[0].perX + a.y * lines[0].perY + a.scale * lines[0].atOrigin)};
+}
+
+Corner unsnapped(Corner corner, Mask where) {
+  corner.x = choose(where, corner.unsnappedX, corner.x);
+  corner.y = choose(where, corner.unsnappedY, corner.y);
+  return corner;
 }
 
 Bits magnitude(Bits value) { return hn::BitCast(kWords, hn::Abs(intsOf(value))); }
@@ -175,22 +200,25 @@ HWY_FLATTEN void setUpTriangles(const DrawState& state, int instances, Tile& til
                 !(at[0].tooNear && at[1].tooNear && at[2].tooNear);
     if (!any(seen)) continue;
 
-    const Line lines[3] = {lineThrough(at[1], at[2]), lineThrough(at[2], at[0]), lineThrough(at[0], at[1])};
-    // The second form is exactly zero where two corners coincide.
-    const Real determinant =
-        choose(projected, lines[1].perX * lines[2].perY - lines[2].perX * lines[1].perY,
-               at[0].x * lines[0].perX + at[0].y * lines[0].perY + at[0].scale * lines[0].atOrigin);
-    seen = seen && abs(determinant) > 1e-12f;
+    Outline outline = outlineOf(at[0], at[1], at[2]);
+    seen = seen && abs(outline.determinant) > 1e-12f;
     HWY_UNROLL(3)
-    for (const Line& line : lines) seen = seen && abs(line.perX) + abs(line.perY) + abs(line.atOrigin) > 0.0f;
+    for (const Line& line : outline.lines) seen = seen && abs(line.perX) + abs(line.perY) + abs(line.atOrigin) > 0.0f;
     if (!any(seen)) continue;
     live = live | choose(seen, Bits(1u << first), Bits(0u));
 
     Batch::Triangle& triangle = batch.triangles[first];
-    const Real inverse = 1.0f / determinant;
-    const Line weights[3] = {lines[0] * inverse, lines[1] * inverse, lines[2] * inverse};
     HWY_UNROLL(3)
-    for (int edge = 0; edge < 3; ++edge) storeEdge(lines[edge], determinant, canvas.samples, triangle.edges[edge]);
+    for (int edge = 0; edge < 3; ++edge)
+      storeEdge(outline.lines[edge], outline.determinant, canvas.samples, triangle.edges[edge]);
+    // Snapping would shift a large triangle's fine pattern. A sliver keeps it, since that is what gave it its area.
+    const Real perimeter = abs(outline.lines[1].perX) + abs(outline.lines[1].perY) + abs(outline.lines[2].perX) +
+                           abs(outline.lines[2].perY);
+    const Mask broad = !projected || abs(outline.determinant) > max(0.1f * perimeter, 200.0f);
+    if (any(seen && broad))
+      outline = outlineOf(unsnapped(at[0], broad), unsnapped(at[1], broad), unsnapped(at[2], broad));
+    const Real inverse = 1.0f / outline.determinant;
+    const Line weights[3] = {outline.lines[0] * inverse, outline.lines[1] * inverse, outline.lines[2] * inverse};
     storeDepth(planeThrough(at, weights, &Corner::z), triangle);
     storePlane(planeThrough(at, weights, &Corner::inverseW), triangle.inverseW);
     storePlane(weights[1] * at[1].inverseW, triangle.weight1);
