@@ -13,7 +13,7 @@ constexpr size_t kLeastCachedEntries = 4;
 
 std::shared_ptr<const void> ResourceCache::find(const std::string& key, size_t bytes,
                                                 const std::function<std::shared_ptr<const void>()>& make,
-                                                std::shared_ptr<const void> source) {
+                                                const std::shared_ptr<const void>& source) {
   std::shared_ptr<Entry> entry;
   {
     const std::lock_guard lock(mutex_);
@@ -25,7 +25,7 @@ std::shared_ptr<const void> ResourceCache::find(const std::string& key, size_t b
       Entry& added = *entries_.emplace_front(std::make_shared<Entry>());
       added.key = key;
       added.bytes = bytes;
-      added.source = std::move(source);
+      added.source = source;
       bytes_ += bytes;
     }
     entry = entries_.front();

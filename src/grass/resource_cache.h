@@ -14,10 +14,10 @@ class ResourceCache {
  public:
   // `make` runs once, however many threads ask. `source` is kept alive, so that a key may hold its address.
   template <typename Make>
-  auto get(const std::string& key, size_t roughBytes, Make make, std::shared_ptr<const void> source = {}) {
+  auto get(const std::string& key, size_t roughBytes, Make make, const std::shared_ptr<const void>& source = {}) {
     using Value = const decltype(make());
     return std::static_pointer_cast<Value>(find(
-        key, roughBytes, [&] { return std::make_shared<Value>(make()); }, std::move(source)));
+        key, roughBytes, [&] { return std::make_shared<Value>(make()); }, source));
   }
 
  private:
@@ -31,7 +31,7 @@ class ResourceCache {
 
   std::shared_ptr<const void> find(const std::string& key, size_t bytes,
                                    const std::function<std::shared_ptr<const void>()>& make,
-                                   std::shared_ptr<const void> source);
+                                   const std::shared_ptr<const void>& source);
 
   std::mutex mutex_;
   std::list<std::shared_ptr<Entry>> entries_;  // most recently used first

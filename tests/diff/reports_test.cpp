@@ -27,7 +27,7 @@ class Report : public testing::Test, protected Folder {
   std::string inChromium(const std::string& script) const {
     write("downloaded/probe.html", read("downloaded/index.html") + "<script>onload = () => {" + script + "}</script>");
     const Outcome outcome = run(
-        "chromium --headless --no-sandbox --disable-gpu --disable-background-networking --user-data-dir=profile "
+        "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --disable-background-networking --user-data-dir=profile "
         "--host-resolver-rules='MAP * ~NOTFOUND' --window-size=1200,900 --virtual-time-budget=5000 "
         "--screenshot=shot.png --dump-dom \"file://$PWD/downloaded/probe.html\" | grep -o '<title>[^<]*' | head -1");
     EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
@@ -120,7 +120,7 @@ TEST_F(Report, StaysWellFormedForAnyNameAndForNoFiles) {
   EXPECT_EQ(run("sward diff a b --report r; xmllint --xpath 'count(//failure)' r/junit.xml | grep -x 1").exitCode, 0);
   writePng(path() / "a/\x01\xff\xef\xbf\xbf\n.png", noise(2, 2));
   EXPECT_EQ(run("sward diff a b --report r").exitCode, 1);
-  EXPECT_EQ(run("xmllint --noout r/junit.xml && iconv -f utf-8 r/index.html r/summary.md").exitCode, 0);
+  EXPECT_EQ(run("xmllint --noout r/junit.xml && iconv -f utf-8 -t utf-8 r/index.html r/summary.md").exitCode, 0);
   EXPECT_EQ(nlohmann::json::parse(read("r/report.json"))["failures"], 1);
 }
 
@@ -132,6 +132,8 @@ TEST_F(Report, OfABatchPlaysItsVideosWithoutTheOutputs) {
   EXPECT_EQ(inChromium(R"(
       const video = document.querySelector('video');
       video.onloadedmetadata = () => document.title = [video.videoWidth, document.querySelectorAll('b').length, document.querySelector('h1').textContent].join(' ');
+      // Virtual time does not wait for a decoder, so it is held back with work.
+      setInterval(() => { if (!video.readyState) for (let spin = 0; spin < 4e6; ++spin) Math.random(); }, 4);
       video.preload = 'auto';
       video.load();)"),
             "<title>64 0 1 of 2 variants failed.\n");
