@@ -40,7 +40,7 @@ std::string drawnBy(const RenderReport& report) {
 struct Measure {
   const char* heading;
   const char* jsonName;
-  std::optional<double> ReportedVariant::*member;
+  std::optional<double> ReportedVariant::* member;
   const char* format;
   bool isCost;  // drawn as a bar
 

@@ -97,8 +97,7 @@ void drawBillboard(const Stage& stage, Draws& draws) {
                   .thinningDistance = cards.thinningDistance,
                   .farthestFirst = cards.alpha == CardAlpha::blend};
   addSoil(stage, draws);
-  addCards(
-      stage, cards, 0, [&](Reach reach) { return scatterOver(stage, disc, reach); }, draws);
+  addCards(stage, cards, 0, [&](Reach reach) { return scatterOver(stage, disc, reach); }, draws);
 }
 
 }  // namespace sward

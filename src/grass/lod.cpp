@@ -24,8 +24,7 @@ void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fa
                                          .tipColor = shaded(lod.tipColor, 0.9)}};
   const Patches patches{
       .density = lod.cardDensity, .fade = fade, .thinningDistance = *cards.thinningDistance, .kind = 1};
-  addCards(
-      stage, cards, kMiddleBand, [&](Reach reach) { return growIn(stage, patches, reach); }, draws);
+  addCards(stage, cards, kMiddleBand, [&](Reach reach) { return growIn(stage, patches, reach); }, draws);
 }
 
 void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {

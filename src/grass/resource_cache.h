@@ -16,8 +16,8 @@ class ResourceCache {
   template <typename Make>
   auto get(const std::string& key, size_t roughBytes, Make make, const std::shared_ptr<const void>& source = {}) {
     using Value = const decltype(make());
-    return std::static_pointer_cast<Value>(find(
-        key, roughBytes, [&] { return std::make_shared<Value>(make()); }, source));
+    return std::static_pointer_cast<Value>(
+        find(key, roughBytes, [&] { return std::make_shared<Value>(make()); }, source));
   }
 
  private:

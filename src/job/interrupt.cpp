@@ -47,7 +47,7 @@ void watchForInterrupts() {
   sigaddset(&watched, SIGINT);
   sigaddset(&watched, SIGTERM);
   // Under nohup it is ignored, and must stay so.
-  struct sigaction hangUp {};
+  struct sigaction hangUp{};
   if (sigaction(SIGHUP, nullptr, &hangUp) == 0 && hangUp.sa_handler != SIG_IGN) sigaddset(&watched, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &watched, nullptr);
   std::thread([watched] {

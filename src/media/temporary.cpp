@@ -60,8 +60,8 @@ void removeUnlessLocked(const std::filesystem::path& path) { DeleteFileW(path.c_
 // On a file system without locks every file counts as free.
 bool takeLock(int file, const std::filesystem::path& path) {
   if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
-  struct stat held {};
-  struct stat named {};
+  struct stat held{};
+  struct stat named{};
   return fstat(file, &held) == 0 && lstat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
 }
 

@@ -34,10 +34,8 @@ KeyWalk collecting(Assignments& entries, const PrintOptions* options) {
                 }
                 entries.push_back({path, std::move(value)});
               },
-          .list =
-              [&entries, options](const std::string& path, const Keys::List& list) {
-                entries.push_back({path, listValue(list, options)});
-              }};
+          .list = [&entries, options](const std::string& path,
+                                      const Keys::List& list) { entries.push_back({path, listValue(list, options)}); }};
 }
 
 Value listValue(const Keys::List& list, const PrintOptions* options) {

@@ -39,25 +39,16 @@ Json valueSchema(const Key& key) {
   const Json text = {{"type", "string"}}, none = {{"const", "none"}};
   const Json color = either(textSchema("^#([0-9a-fA-F]{3}){1,2}$"), arraySchema(numberSchema("number", {0, 1}), 3, 3));
   return std::visit<Json>(
-      Overloaded{[&](bool*) {
-                   return Json{{"type", "boolean"}};
-                 },
-                 [&](int*) { return Json(whole); }, [&](double*) { return Json(number); },
-                 [&](std::optional<int>*) { return either(whole, none); },
+      Overloaded{[&](bool*) { return Json{{"type", "boolean"}}; }, [&](int*) { return Json(whole); },
+                 [&](double*) { return Json(number); }, [&](std::optional<int>*) { return either(whole, none); },
                  [&](std::optional<double>*) { return either(number, none); },
                  [&](glm::dvec3*) { return arraySchema(number, 3, 3); }, [&](Color*) { return Json(color); },
-                 [&](Key::Backdrop) {
-                   return either(color, {{"const", "transparent"}});
-                 },
+                 [&](Key::Backdrop) { return either(color, {{"const", "transparent"}}); },
                  [&](Key::Choice choice) { return choiceSchema(choice.options); },
                  [&](Rational*) { return either(number, textSchema("^[0-9.]+(/[0-9]+)?$")); },
                  [&](ByteSize*) { return either(number, text); },
-                 [&](std::vector<std::string>*) {
-                   return either(text, {{"type", "array"}, {"items", text}});
-                 },
-                 [&](std::map<std::string, std::string>*) {
-                   return Json{{"type", "object"}};
-                 },
+                 [&](std::vector<std::string>*) { return either(text, {{"type", "array"}, {"items", text}}); },
+                 [&](std::map<std::string, std::string>*) { return Json{{"type", "object"}}; },
                  [&](auto) { return Json(text); }},
       key.member);
 }
@@ -110,16 +101,15 @@ std::string sceneSchema() {
   walkKeys(scene, describing(root));
 
   Json sweep, tracks, variant = tableSchema();
-  walkKeys(
-      scene,
-      {.key =
-           [&](const std::string& path, const Key& key) {
-             propertyAt(sweep, path) = arraySchema(valueSchema(key), 1, kMostVariants);
-             if (!canAnimate(path, key)) return;
-             const Json pair = arraySchema(Json::array({numberSchema("number", kAnyTime), valueSchema(key)}), 2, 2);
-             propertyAt(tracks, path) = arraySchema(pair, 0, kMostKeyframes);
-           },
-       .list = [](const std::string&, const Keys::List&) {}});
+  walkKeys(scene, {.key =
+                       [&](const std::string& path, const Key& key) {
+                         propertyAt(sweep, path) = arraySchema(valueSchema(key), 1, kMostVariants);
+                         if (!canAnimate(path, key)) return;
+                         const Json pair =
+                             arraySchema(Json::array({numberSchema("number", kAnyTime), valueSchema(key)}), 2, 2);
+                         propertyAt(tracks, path) = arraySchema(pair, 0, kMostKeyframes);
+                       },
+                   .list = [](const std::string&, const Keys::List&) {}});
   (propertyAt(root, "animate") = openTables(tracks))["description"] = "Keys that change, as [time, value] pairs";
   for (const auto& property : root["properties"].items()) {
     propertyAt(variant, property.key()) = {{"$ref", "#/properties/" + property.key()}};

@@ -27,7 +27,8 @@ class Report : public testing::Test, protected Folder {
   std::string inChromium(const std::string& script) const {
     write("downloaded/probe.html", read("downloaded/index.html") + "<script>onload = () => {" + script + "}</script>");
     const Outcome outcome = run(
-        "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --disable-background-networking --user-data-dir=profile "
+        "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --disable-background-networking "
+        "--user-data-dir=profile "
         "--host-resolver-rules='MAP * ~NOTFOUND' --window-size=1200,900 --virtual-time-budget=5000 "
         "--screenshot=shot.png --dump-dom \"file://$PWD/downloaded/probe.html\" | grep -o '<title>[^<]*' | head -1");
     EXPECT_EQ(outcome.exitCode, 0) << outcome.err;

@@ -79,8 +79,7 @@ TEST_P(Page, Runs) { EXPECT_EQ(failureIn(readFile(fs::path(SWARD_SOURCE_DIR) / G
 
 INSTANTIATE_TEST_SUITE_P(Manual, Page, testing::ValuesIn(pages()), [](const auto& page) {
   std::string name = page.param;
-  std::replace_if(
-      name.begin(), name.end(), [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
+  std::replace_if(name.begin(), name.end(), [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
   return name;
 });
 

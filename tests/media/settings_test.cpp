@@ -35,9 +35,7 @@ TEST(OutputSettings, MistakesAreNamed) {
   EXPECT_THAT(refusalOf("a.mp4", {.codec = "vp9"}, true), HasSubstr("needs a format with alpha"));
   EXPECT_THAT(refusalOf("a.mkv", {.codec = "ffv1", .maxBytes = 1000}), HasSubstr("ffv1 cannot"));
   EXPECT_THAT(failureOf([] { checkOutput({.path = "a.webp", .width = 16384, .height = 2}); }), HasSubstr("16383"));
-  EXPECT_THAT(failureOf([] {
-                checkOutput({.path = "a.gif", .width = 2, .height = 2, .fps = {60, 1}});
-              }),
+  EXPECT_THAT(failureOf([] { checkOutput({.path = "a.gif", .width = 2, .height = 2, .fps = {60, 1}}); }),
               HasSubstr("to 50 a second"));
 }
 

@@ -116,7 +116,7 @@ void storePlane(const Line& line, Batch::Plane& plane) {
 }
 
 // The plane through a value at each corner. It is taken relative to the first, or slivers would lose its digits.
-Line planeThrough(const Corner* corners, const Line* weights, Real Corner::*value) {
+Line planeThrough(const Corner* corners, const Line* weights, Real Corner::* value) {
   const Real base = choose(corners[0].projected, corners[0].*value, 0.0f);
   Line plane{0.0f, 0.0f, 0.0f};
   HWY_UNROLL(3)
