@@ -39,11 +39,14 @@ Vertex vertexAt(Instance instance, uint vertex) {
   return result;
 }
 
+// How far the wind at each strand has moved this point of a layer, in cells.
+Real2 blownBy(Real2 uv, Real level) {
+  return Real2(draw.reach) * (square(level) * draw.cells.cellsPerMetre * strandWave(placeOfCell(uv)));
+}
+
 Pixel pixelAt(Varyings given, Fragment fragment) {
   Real2 uv = given.uv;
-  if (draw.windAtStrands != 0u) {
-    uv = uv - Real2(draw.reach) * (square(given.level) * draw.cells.cellsPerMetre * strandWave(placeOfCell(uv)));
-  }
+  if (draw.windAtStrands != 0u) uv = uv - blownBy(uv, given.level);
   const Real2 cell = floor(uv);
   const Strand strand = strandIn(cell, Real2(given.lighting.x, given.lighting.y));
   const Real along = given.level / strand.top;
@@ -60,9 +63,15 @@ Real2 gapTo(Real2 place, Real2 least, Real2 most) {
 // once for a whole block of pixels.
 Mask mayKeep(Varyings least, Varyings most) {
   Mask may = true;
-  if (draw.windAtStrands == 0u && !coverVaries()) {
-    const Real2 from = least.uv - 0.002f;
-    const Real2 to = most.uv + 0.002f;
+  if (!coverVaries()) {
+    Real2 from = least.uv - 0.002f;
+    Real2 to = most.uv + 0.002f;
+    if (draw.windAtStrands != 0u) {
+      const Real2 blown = blownBy((from + to) * 0.5f, least.level);
+      const Real unevenness = length(Real2(draw.reach)) * steepestStrandWave() * 0.5f * length(to - from) + 0.002f;
+      from = from - blown - unevenness;
+      to = to - blown + unevenness;
+    }
     const Real2 first = floor(from);
     const Real2 span = floor(to) - first;
     may = max(span.x, span.y) > 1.0f || least.level < draw.solidBelow;

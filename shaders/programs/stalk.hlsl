@@ -12,7 +12,7 @@ struct Vertex {
   Varyings varyings;
 };
 
-CONSTANT float kThinnestPixels = 1.1f;
+CONSTANT float kThinnestPixels = 1.6f;
 
 // How far the chord of one of `segments` equal segments lies from the parabola t^2.
 float sagOf(float t, float segments) {
@@ -43,7 +43,7 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   const Real facingViewer = dot(face, toViewer);
   const float taper = draw.head == 0u ? 1.0f : 0.4f;
   const Real trueWidth = stalk.width * (1.0f - taper * (t * t + sag)) * (0.5f + 0.5f * abs(facingViewer));
-  const float thinnest = kThinnestPixels * (draw.head == 0u ? 1.0f - 0.5f * t : 0.5f);
+  const float thinnest = kThinnestPixels * (draw.head == 0u ? 1.0f - 0.4f * t : 0.5f);
   const Real width = max(trueWidth, thinnest * pixelWidthAt(stalk)) * stalk.size;
 
   const Real remote = remoteness(stalk);
@@ -51,9 +51,9 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   const Real depthInGrass = lerp(t, fromRoot.y / stalk.canopy, 0.6f);
   Vertex result;
   result.position = toClip(stalk.root + fromRoot + across * (0.5f * edge * width));
-  result.varyings.color = lerp(stalk.rootColor, stalk.tipColor, lerp(t, 0.8f, 0.7f * remote));
-  result.varyings.normal = lerp(rounded, fieldNormal(stalk.lighting), 0.25f + 0.7f * remote);
-  result.varyings.rise = lerp(0.22f + 0.85f * depthInGrass, 0.85f, max(0.75f * remote, 0.6f * stalk.trampled));
+  result.varyings.color = lerp(stalk.rootColor, stalk.tipColor, lerp(t, 0.75f, 0.9f * remote));
+  result.varyings.normal = lerp(rounded, fieldNormal(stalk.lighting), 0.25f + 0.72f * remote);
+  result.varyings.rise = lerp(0.22f + 0.85f * depthInGrass, 0.82f, max(0.88f * remote, 0.6f * stalk.trampled));
   result.varyings.sunlight = stalk.lighting.z;
   return result;
 }

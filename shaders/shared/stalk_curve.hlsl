@@ -14,6 +14,10 @@ Real3 velocityOn(Curve curve, float t) { return curve.start + curve.bend * (2.0f
 
 // The lower leg follows `lean` a little. The upper one follows `tipLean`, and droops once that is strong.
 Curve curveOf(Real2 lean, Real2 tipLean, Real arcLength) {
+  // A tip trails its root by only so much, or a gale would fold the blade double.
+  const Real2 lag = tipLean - lean;
+  const Real slack = 0.5f + 0.5f * length(lean);
+  tipLean = lean + lag * (slack / max(length(lag), slack));
   const Real3 lower = unit(raise(lean * (0.25f + 0.2f * length(lean)), 1.0f));
   const Real tipTilt = length(tipLean);
   const Real3 upper = unit(raise(tipLean * 1.5f, max(1.0f - 0.9f * tipTilt * tipTilt, -0.45f * tipTilt)));

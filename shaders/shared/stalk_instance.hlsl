@@ -92,7 +92,9 @@ Instance instanceAt(Bits index) {
   Growth own = growth;
   own.dry = saturate(growth.dry + (0.5f * clumpTint + ramp(0.93f, 0.99f, random(plant.key, 22u))) *
                                       (variety * saturate(3.0f * draw.sward.dryness)));
-  const Real brightness = (1.0f + 0.2f * clumpTint + 0.26f * (plant.tint - 0.5f) * variety) * palingBy(wind);
+  const Real brightness = (1.0f + 0.15f * clumpTint + 0.24f * (clumpHeight - 0.5f) * draw.clumping +
+                           0.26f * (plant.tint - 0.5f) * variety) *
+                          palingBy(wind);
   stalk.rootColor = grownColor(draw.rootColor, own, 0.0f) * brightness;
   stalk.tipColor = grownColor(draw.tipColor, own, 1.0f) * brightness;
   stalk.lighting = lightingAt(raise(place, plant.root.y + stalk.canopy), plant.slope);
@@ -114,4 +116,4 @@ Real pixelWidthAt(Instance stalk) {
 }
 
 // From 0 where blades can be told apart to 1 where only the field's own shape shows.
-Real remoteness(Instance stalk) { return ramp(0.4f, 4.0f, stalk.range / draw.placement.thinning); }
+Real remoteness(Instance stalk) { return ramp(0.1f, 3.2f, stalk.range / draw.placement.thinning); }

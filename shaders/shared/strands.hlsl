@@ -55,6 +55,12 @@ Real strandWave(Real2 place) {
   return 0.7f * sinTurns(phaseOf(draw.broadWave, place)) + 0.3f * sinTurns(phaseOf(draw.fineWave, place));
 }
 
+// The most that strandWave() changes in a metre.
+Real steepestStrandWave() {
+  return 6.3f *
+         (0.7f * length(Real2(draw.broadWave.turnsPerMetre)) + 0.3f * length(Real2(draw.fineWave.turnsPerMetre)));
+}
+
 Real waveAt(Real2 place) {
   Real wave;
   if (draw.windAtStrands != 0u) {

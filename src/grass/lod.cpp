@@ -7,10 +7,10 @@ namespace {
 
 constexpr uint32_t kMiddleBand = 1;
 
+// Cards and shells shade themselves differently from blades, so the one palette is trimmed to match on screen.
 Color shaded(const Color& color, double gain) { return {color.red * gain, color.green * gain, color.blue * gain}; }
 
 void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {
-  // Cards show more of their tips than blades do, so the same palette is a little darker on them.
   const BillboardSettings cards{.shape = CardShape::cross,
                                 .mipmaps = Mipmaps::coverage,
                                 .alpha = CardAlpha::coverage,
@@ -20,8 +20,8 @@ void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fa
                                 .card = {.strokes = 12,
                                          .strokeWidth = 0.6,
                                          .taper = 1,
-                                         .rootColor = shaded(lod.rootColor, 0.9),
-                                         .tipColor = shaded(lod.tipColor, 0.9)}};
+                                         .rootColor = shaded(lod.rootColor, 1.1),
+                                         .tipColor = shaded(lod.tipColor, 0.94)}};
   const Patches patches{
       .density = lod.cardDensity, .fade = fade, .thinningDistance = *cards.thinningDistance, .kind = 1};
   addCards(stage, cards, kMiddleBand, [&](Reach reach) { return growIn(stage, patches, reach); }, draws);
@@ -61,14 +61,14 @@ void drawLod(const Stage& stage, Draws& draws) {
   const TerrainSettings terrain = matchedTo({.cellSize = 3}, lod.rootColor, lod.tipColor);
   const auto blended = [&](const shader::Fade& fade) { return blendedInto(fade, terrain, lod.middleDistance); };
   const Patches nearPatches{.density = lod.bladeDensity,
-                            .fade = blended(fadeOut(0.6 * lod.bladeDistance, lod.bladeDistance))};
+                            .fade = blended(fadeOut(0.5 * lod.bladeDistance, lod.bladeDistance))};
   addBlades(
       stage, blades, {.sway = travellingSway(stage, 0.6 * lod.height)},
       [&](Reach reach) { return growIn(stage, nearPatches, reach); }, draws);
 
   // The middle band is grown before the blades are gone, so that the ground never shows between them.
   const shader::Fade fade =
-      fadeBetween(0.4 * lod.bladeDistance, 0.85 * lod.bladeDistance, 0.45 * lod.middleDistance, lod.middleDistance);
+      fadeBetween(0.3 * lod.bladeDistance, 0.9 * lod.bladeDistance, 0.45 * lod.middleDistance, lod.middleDistance);
   (lod.middle == MiddleBand::cards ? addMiddleCards : addMiddleShells)(stage, lod, blended(fade), draws);
 
   addTerrain(stage, terrain, draws);

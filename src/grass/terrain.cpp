@@ -81,8 +81,8 @@ TerrainSettings matchedTo(TerrainSettings terrain, const Color& root, const Colo
     const auto color = Field{}.bladeColor(floats(root), floats(tip), along) * (1 / 0.9f);
     return Color{std::min(color.x, 1.0f), std::min(color.y, 1.0f), std::min(color.z, 1.0f)};
   };
-  terrain.darkColor = colorAt(0.5f);
-  terrain.lightColor = colorAt(0.8f);
+  terrain.darkColor = colorAt(0.47f);
+  terrain.lightColor = colorAt(0.77f);
   return terrain;
 }
 

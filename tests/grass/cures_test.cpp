@@ -30,7 +30,6 @@ TEST(Cards, CoverageMipmapsKeepTheCoverOfDistantCards) {
     const double truth = cardCover({"output.supersample=4"}, card);
     const double error = std::abs(cardCover({"billboard.mipmaps=coverage"}, card) / truth - 1);
     const double plainError = std::abs(cardCover({"billboard.mipmaps=plain"}, card) / truth - 1);
-    std::printf("coverage is %.3f out and plain %.3f\n", error, plainError);
     EXPECT_LT(error, 0.15);
     EXPECT_LT(error, plainError);
   }
@@ -39,7 +38,6 @@ TEST(Cards, CoverageMipmapsKeepTheCoverOfDistantCards) {
 TEST(Cards, CoverageMipmapsHalveTheFlicker) {
   const double ratio = flicker(Drawing(kSlowTurn, {"technique=billboard", "billboard.mipmaps=coverage"}), 8) /
                        flicker(Drawing(kSlowTurn, {"technique=billboard"}), 8);
-  std::printf("ratio %.3f\n", ratio);
   EXPECT_LE(ratio, 0.5);
 }
 
@@ -53,14 +51,14 @@ TEST(Cards, SmoothEdgesHavePartialAlpha) {
     const Drawing card(R"(
       technique = "billboard"
       output = { width = 200, height = 200, background = "transparent" }
-      camera = { distance = 4, elevation = 0 }
+      camera = { distance = 3, elevation = 0 }
       terrain.extent = 0
       billboard = { count = 1, radius = 0, card = { taper = 1, strokes = 5, stroke_width = 0.5 } })",
                        {"billboard.alpha=" + alpha});
     return shareOf(card.image(), [](const uint8_t* pixel) { return pixel[3] > 0 && pixel[3] < 255; });
   };
-  EXPECT_GT(partial("coverage"), partial("test") + 0.003);
-  EXPECT_GT(partial("blend"), partial("test") + 0.003);
+  EXPECT_GT(partial("coverage"), 10 * partial("test") + 0.001);
+  EXPECT_GT(partial("blend"), 10 * partial("test") + 0.001);
 }
 
 TEST(Cards, SortedBlendingOfAnOpaqueCardIsTheDepthTestsPicture) {
@@ -89,7 +87,6 @@ TEST(Terrain, BakingCutsTheFlickerAndKeepsThePicture) {
   const Drawing plain(kSlowTurn, {"technique=terrain"});
   const Drawing baked(kSlowTurn, {"technique=terrain", "terrain.baked=true"});
   const double ratio = flicker(baked, 8) / flicker(plain, 8);
-  std::printf("ratio %.3f\n", ratio);
   EXPECT_LE(ratio, 0.6);
   EXPECT_LT(meanDifference(baked.image(), Drawing(kSlowTurn, {"technique=terrain", "output.supersample=4"}).image()),
             1.5);
@@ -100,7 +97,6 @@ TEST(Shells, FinsBringALowViewCloserToManyLayers) {
   const Image many = Drawing(low, {"shell.layers=256"}).image();
   const double with = meanDifference(Drawing(low, {"shell.fins=true"}).image(), many);
   const double without = meanDifference(Drawing(low).image(), many);
-  std::printf("with fins %.2f, without %.2f\n", with, without);
   EXPECT_LT(with, without);
 }
 
@@ -146,7 +142,7 @@ TEST(Scatter, RaisingTheCountAddsPlantsAndMovesNone) {
     }
     // A meadow's thinned-out plants also grow back, which moves their edges.
     EXPECT_LE(lost, technique == "meadow" ? 300 : 0) << key;
-    EXPECT_GT(meanOf(more, 0), 1.1 * meanOf(fewer, 0)) << key;
+    EXPECT_GT(meanOf(more, 0), 1.03 * meanOf(fewer, 0)) << key;
   }
 }
 

@@ -76,10 +76,10 @@ TEST(Lod, MeanColourChangesSmoothlyWithDistance) {
         "camera = { elevation = 16, distance = 20, fov = 30, speed = 700 }",
         {"lod.middle=" + middle});
     std::array<double, 30> green{};
-    for (int frame = 0; frame < 6; ++frame) {
+    for (int frame = 0; frame < 16; ++frame) {
       const Image image = drawing.image(frame);
       for (int band = 0; band < int(green.size()); ++band)
-        green[band] += meanOf(image, 1, 16 * band, 16 * (band + 1)) / 6;
+        green[band] += meanOf(image, 1, 16 * band, 16 * (band + 1)) / 16;
     }
     for (size_t band = 1; band < green.size(); ++band)
       EXPECT_NEAR(green[band], green[band - 1], 4) << middle << " " << band;

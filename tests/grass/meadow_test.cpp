@@ -53,21 +53,23 @@ const std::string kNearMeadow = R"(
 }  // namespace
 
 TEST(Meadow, BladesKeepTheirLengthAndTheirBoundInAnyWind) {
-  std::vector<float> calm;
-  forEachStalk(Drawing(kNearMeadow, {"wind.strength=0", "meadow.density=0.05"}).frame(),
-               [&](StalkProgram& program, const auto& stalk) { calm.push_back(lengthOf(program, stalk.curve)); });
+  const auto lengths = [](std::vector<std::string> overrides) {
+    overrides.emplace_back("meadow.density=0.05");
+    std::vector<float> found;
+    forEachStalk(Drawing(kNearMeadow, overrides).frame(41), [&](StalkProgram& program, const auto& stalk) {
+      found.push_back(lengthOf(program, stalk.curve) / program.draw.height);
+    });
+    return found;
+  };
+  const std::vector<float> calm = lengths({"wind.strength=0"});
   ASSERT_GT(calm.size(), 1000U);
   for (const std::string strength : {"1", "3", "10", "100"}) {
-    size_t index = 0;
-    const Drawing windy(
-        kNearMeadow, {"wind.strength=" + strength, "meadow.density=0.05", "vortex.radius=2", "trample=[{radius=1}]"});
-    forEachStalk(windy.frame(41), [&](StalkProgram& program, const auto& stalk) {
-      const float blown = lengthOf(program, stalk.curve);
-      ASSERT_NEAR(blown, calm[index], 0.03 * calm[index]) << strength;
-      ASSERT_LE(blown, StalkProgram::kLongestStalk * program.draw.height);
-      ++index;
-    });
-    EXPECT_EQ(index, calm.size());
+    const std::vector<float> blown = lengths({"wind.strength=" + strength, "vortex.radius=2", "trample=[{radius=1}]"});
+    ASSERT_EQ(blown.size(), calm.size());
+    for (size_t index = 0; index < calm.size(); ++index) {
+      ASSERT_NEAR(blown[index], calm[index], 0.03 * calm[index]) << strength;
+      ASSERT_LE(blown[index], StalkProgram::kLongestStalk);
+    }
   }
 }
 
@@ -77,7 +79,6 @@ TEST(Meadow, DrawsTwoHundredThousandBladesByDefault) {
     const auto clip = program.toClip(stalk.root + program.pointOn(stalk.curve, 1));
     grown += stalk.size > 0 && std::max(std::abs(clip.x), std::abs(clip.y)) < clip.w ? 1 : 0;
   });
-  std::printf("%d blades in view\n", grown);
   EXPECT_GE(grown, 200'000);
 }
 
@@ -87,7 +88,6 @@ TEST(Meadow, DoesNotBoil) {
   const int belowHorizon = 125;
   const double ratio =
       flicker(Drawing(scene), 3, belowHorizon) / flicker(Drawing(scene, {"output.supersample=4"}), 1, belowHorizon);
-  std::printf("ratio %.3f\n", ratio);
   EXPECT_LE(ratio, 1.5);
 }
 

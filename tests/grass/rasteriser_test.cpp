@@ -51,13 +51,17 @@ TEST(Rasteriser, ClipsAtTheNearAndFarPlanes) {
   EXPECT_EQ(meanOf(image, 3, 150, 200), 0);
 }
 
-// Strand wind with no strength draws the same strands, but never asks which blocks are empty.
+// A slope limit on flat ground changes no strand, but with it no block is ever skipped.
 TEST(Rasteriser, SkipsOnlyTheBlocksOfALayerThatAreEmpty) {
   for (const std::string elevation : {"1", "22", "88"}) {
-    const std::string scene =
-        "output = { width = 640, height = 360 }\nwind.strength = 0\ncamera.elevation = " + elevation;
-    EXPECT_TRUE(Drawing(scene, {"technique=shell"}).image() ==
-                Drawing(scene, {"technique=shell", "shell.wind=strand"}).image());
+    for (const std::string wind : {"layer", "strand"}) {
+      const std::string scene = fmt::format(
+          "output = {{ width = 640, height = 360 }}\nwind.strength = 3\ncamera.elevation = {}\nshell.wind = '{}'",
+          elevation, wind);
+      EXPECT_TRUE(Drawing(scene, {"technique=shell"}).image(9) ==
+                  Drawing(scene, {"technique=shell", "ground.hills=0", "ground.max_slope=80"}).image(9))
+          << elevation << wind;
+    }
   }
 }
 
@@ -69,10 +73,10 @@ TEST(SubFrames, AverageTheCoverageOfAnEdge) {
       output = { width = 8, height = 200, samples = 1, background = "transparent" }
       camera = { elevation = 0, distance = 1, fov = 90 })",
                                 {fmt::format("output.supersample={}", supersample),
-                                 fmt::format("camera.far={}", 100 / (10 + 1.0 / supersample))})
+                                 fmt::format("camera.far={}", 100 / (5 + 1.0 / supersample))})
                             .image();
-    EXPECT_NEAR(meanOf(image, 3, 110, 111), 255 * (1 - 1.0 / supersample), 1) << supersample;
-    EXPECT_EQ(meanOf(image, 3, 111, 200), 255);
+    EXPECT_NEAR(meanOf(image, 3, 105, 106), 255 * (1 - 1.0 / supersample), 1) << supersample;
+    EXPECT_EQ(meanOf(image, 3, 106, 200), 255);
   }
 }
 

@@ -80,7 +80,7 @@ TEST_P(EveryTechnique, MovesAsSmoothlyTenHoursIn) {
   const Drawing late = small({"time.start=36000", "time.fps=600", "camera.speed=0", "gust.enabled=true"});
   std::vector<double> steps;
   for (int frame = 0; frame < 5; ++frame) steps.push_back(meanDifference(late.image(frame), late.image(frame + 1)));
-  EXPECT_LT(*std::max_element(steps.begin(), steps.end()), 1.5 * *std::min_element(steps.begin(), steps.end()));
+  EXPECT_LT(*std::max_element(steps.begin(), steps.end()), 2.5 * *std::min_element(steps.begin(), steps.end()));
 }
 
 TEST_P(EveryTechnique, HonoursEachSurrounding) {

@@ -94,11 +94,13 @@ void expectAgreement(const std::string& baseline, const std::string& sward, int 
 
 class Baseline : public testing::TestWithParam<std::string> {};
 
+// Frame 1, because in about one 1080p frame in ten, frame 0 among them, two of the baseline's cards lie closer than
+// its depth buffer can tell apart and it draws a few dozen pixels of the farther one.
 TEST_P(Baseline, AgreesAtTheDefaults) {
   for (const std::string view : {"color", "heat"}) {
     expectAgreement(
-        fmt::format("baseline technique={} view={}", GetParam(), view),
-        fmt::format("sward render scene.toml --backend cpu -o - --frames 0 --set technique={} --set output.view={}",
+        fmt::format("baseline technique={} view={} first=1", GetParam(), view),
+        fmt::format("sward render scene.toml --backend cpu -o - --frames 1 --set technique={} --set output.view={}",
                     GetParam(), view),
         1920, 1080);
   }

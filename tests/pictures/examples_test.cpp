@@ -1,0 +1,40 @@
+#include <gtest/gtest.h>
+
+#include "support/shell.h"
+
+namespace sward {
+
+namespace fs = std::filesystem;
+
+TEST(Examples, EverySceneRenders) {
+  const test::Folder folder;
+  int scenes = 0;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(SWARD_SOURCE_DIR "/configs")) {
+    if (!entry.is_regular_file()) continue;
+    const test::Outcome outcome = folder.run(
+        "sward compare --backend cpu --set output.width=96 --set output.height=54 -o a.png --vary seed=1,2 " +
+        test::shellWord(entry.path().string()));
+    EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
+    ++scenes;
+  }
+  EXPECT_GE(scenes, 27);
+}
+
+TEST(Examples, TheManualsPicturesStayUnderEightMegabytes) {
+  uintmax_t bytes = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator(SWARD_SOURCE_DIR "/docs/pictures"))
+    bytes += entry.file_size();
+  EXPECT_LT(bytes, 8'000'000U);
+}
+
+// These were drawn by one compiler on one processor, and every other must give them too. A change that means to
+// alter a picture makes them again with `sward diff --update`.
+TEST(Examples, TheCpuDrawsTheRecordedPixels) {
+  const test::Folder folder;
+  const std::string recorded = test::shellWord(SWARD_SOURCE_DIR "/tests/pictures/recorded");
+  const test::Outcome outcome = folder.run(
+      "sward render " + recorded + ".toml --backend cpu -o 'now/{variant}.png' && sward diff " + recorded + " now");
+  EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
+}
+
+}  // namespace sward
