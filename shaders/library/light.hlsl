@@ -49,13 +49,13 @@ Real plantShadowAt(Real3 position, Real range, Real rise) {
     const Footprint at = footprintOf(uv, Real2(light.shadowTexels, light.shadowTexels), 0.0f, false);
     // Shadow comes in gradually behind a caster, which hides both self-shadowing and the map's texels.
     const float depthPerTexel = light.shadowTexelMetres * light.shadowDepthPerMetre;
-    const Real clear = project(light.shadowFromWorld.z, position) + 9.0f * depthPerTexel;
-    const float gain = 1.0f / (6.0f * depthPerTexel);
+    const Real clear = project(light.shadowFromWorld.z, position) + 12.0f * depthPerTexel;
+    const float gain = 1.0f / (9.0f * depthPerTexel);
     const Real unblocked = blendCorners(at, saturate((clear - valueAt(shadowMap, at.left, at.top)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.right, at.top)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.left, at.bottom)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.right, at.bottom)) * gain));
-    open = lerp(open, unblocked, mapped);
+    open = lerp(open, unblocked * (0.55f + 0.45f * rise), mapped);
   }
   return open;
 }
@@ -81,7 +81,7 @@ Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
 
   Real direct = sun * saturate((facingSun + 0.5f) * (1.0f / 1.5f));
   // Whatever shows from above is open to the sky, however deep it lies.
-  const Real openness = lerp(0.1f + 0.9f * rise * rise, 1.0f, 0.75f * saturate(-gaze.y));
+  const Real openness = lerp(0.1f + 0.9f * rise * rise, 1.0f, 0.7f * square(saturate(-gaze.y)));
   Real skyLight = openness * (0.75f + 0.25f * normal.y);
   const Real intoSun = square(square(0.5f + 0.5f * dot(gaze, light.toSun)));
   Real through = sun * surface.leaf * light.translucency * (0.12f + 0.6f * intoSun) * saturate(0.7f - 0.6f * facingSun);

@@ -29,8 +29,14 @@ Real coarsening(Real range, float t) {
 }
 
 Vertex vertexAt(Instance stalk, uint vertex) {
-  const float t = float(vertex >> 1) / draw.segments;
-  const float edge = float(vertex & 1u) * 2.0f - 1.0f;
+  float row = float(vertex >> 1);
+  float edge = float(vertex & 1u) * 2.0f - 1.0f;
+  if (stage.castsShadows != 0u) {
+    // Up the left half and down the right, with every odd vertex on the spine.
+    edge = (vertex & 1u) != 0u ? 0.0f : (row > draw.segments ? 1.0f : -1.0f);
+    row = min(row, 2.0f * draw.segments + 1.0f - row);
+  }
+  const float t = row / draw.segments;
   const Real sag = coarsening(stalk.range, t);
   const Real3 fromRoot = pointOn(stalk.curve, t) + stalk.curve.bend * sag;
   const Real3 tangent = unit(velocityOn(stalk.curve, t));
@@ -50,7 +56,15 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   const Real3 rounded = face * clamp(3.0f * facingViewer, -1.0f, 1.0f) + toViewer * 0.15f + across * (0.55f * edge);
   const Real depthInGrass = lerp(t, fromRoot.y / stalk.canopy, 0.6f);
   Vertex result;
-  result.position = toClip(stalk.root + fromRoot + across * (0.5f * edge * width));
+  Real3 offset = across * (0.5f * edge * width);
+  if (stage.castsShadows != 0u) {
+    // A caster is a ridge whose edges fall away to the ground. A texel of the map then changes gradually as an edge
+    // crosses it, so shadows do not pop in the wind, or differ between back ends by a last bit.
+    const Real3 pastTheEnd = tangent * (width * (floor(t) - floor(1.0f - t)));
+    const Real fall = 0.9f * stalk.canopy / max(stage.light.toSun.y, 0.15f);
+    offset = offset * 2.5f + (pastTheEnd - toViewer * fall) * abs(edge);
+  }
+  result.position = toClip(stalk.root + fromRoot + offset);
   result.varyings.color = lerp(stalk.rootColor, stalk.tipColor, lerp(t, 0.75f, 0.9f * remote));
   result.varyings.normal = lerp(rounded, fieldNormal(stalk.lighting), 0.25f + 0.72f * remote);
   result.varyings.rise = lerp(0.22f + 0.85f * depthInGrass, 0.82f, max(0.88f * remote, 0.6f * stalk.trampled));

@@ -4,12 +4,14 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real footprint = metresPerPixel(fragment);
   const Growth growth = growthAt(given.place, footprint);
   const Push push = pushAt(given.place);
-  const Spot spot = spotOn(draw.tufts, given.place);
-  const Real cellsPerPixel = footprint * draw.tufts.cellsPerMetre;
-  const Real tuft = smoothedNoise(spot, 29u, cellsPerPixel);
-  const Real grain = smoothedNoise(finer(finer(spot)), 30u, 5.0f * cellsPerPixel);
-  const Real litter = smoothedNoise(finer(finer(finer(finer(spot)))), 31u, 25.0f * cellsPerPixel);
-  const Real mottle = 0.3f * tuft + 0.4f * grain + 0.3f * litter - 0.5f;
+  Spot spot = spotOn(draw.tufts, given.place);
+  Real cellsPerPixel = 0.6f * footprint * draw.tufts.cellsPerMetre;
+  Real mottle = 0.0f;
+  LOOP for (uint octave = 0u; octave < 4u; ++octave) {
+    mottle = mottle + 0.3f * (smoothedNoise(spot, 56u + octave, cellsPerPixel) - 0.5f);
+    spot = finer(finer(spot));
+    cellsPerPixel = cellsPerPixel * 5.0f;
+  }
 
   const Real range = length(raise(given.place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
   const Real open = max(max(ramp(0.3f, 3.5f, range / draw.thinning), 0.6f * push.trampled), draw.sparseness);

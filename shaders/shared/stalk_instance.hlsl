@@ -94,7 +94,7 @@ Instance instanceAt(Bits index) {
                                       (variety * saturate(3.0f * draw.sward.dryness)));
   const Real brightness = (1.0f + 0.15f * clumpTint + 0.24f * (clumpHeight - 0.5f) * draw.clumping +
                            0.26f * (plant.tint - 0.5f) * variety) *
-                          palingBy(wind);
+                          palingBy(wind) * (1.0f - 0.36f * push.trampled);
   stalk.rootColor = grownColor(draw.rootColor, own, 0.0f) * brightness;
   stalk.tipColor = grownColor(draw.tipColor, own, 1.0f) * brightness;
   stalk.lighting = lightingAt(raise(place, plant.root.y + stalk.canopy), plant.slope);
@@ -111,7 +111,7 @@ Real3 towardViewer(Real3 position) {
 // The width of one pixel of this pass at the plant.
 Real pixelWidthAt(Instance stalk) {
   Real width = stalk.range * stage.camera.metresPerPixel;
-  if (stage.castsShadows != 0u) width = 0.6f * stage.light.shadowTexelMetres;
+  if (stage.castsShadows != 0u) width = 0.8f * stage.light.shadowTexelMetres;
   return width;
 }
 

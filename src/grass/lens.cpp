@@ -69,7 +69,8 @@ shader::StageConstants jittered(const Stage& stage, glm::dvec2 offsetPixels) {
 
 int shadowMapSide(const Scene& scene) {
   const auto longerSide = unsigned(std::max(scene.output.width, scene.output.height));
-  return int(std::clamp(std::bit_ceil(longerSide), 256u, 4096u));
+  // A small picture gets more than its share, or its blades would be too thin to cast anything.
+  return longerSide > 2048 ? 4096 : int(std::clamp(std::bit_ceil(2 * longerSide), 256u, 2048u));
 }
 
 Stage seenFromTheSun(Stage& stage) {

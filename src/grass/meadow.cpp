@@ -85,14 +85,14 @@ void addKind(const Stage& stage, const KindSettings& kind, uint32_t number, Band
   const std::array bandStarts{0.0f, stalks.coarsenAt.x, stalks.coarsenAt.y, stalks.coarsenAt.z};
   const std::vector<Planting> plantings = growInBands(stage, patches, {longest, longest}, bandStarts);
   for (uint32_t band = 0; band < plantings.size(); ++band) {
-    // Shadows blur more than half the segments would add.
-    const int segments = std::min(kFinestSegments >> band, stage.castsShadows ? kFinestSegments / 2 : kFinestSegments);
+    // Shadows are too blurred to show the finest segments.
+    const int segments = std::max(kFinestSegments >> (band + (stage.castsShadows ? 1 : 0)), 1);
     stalks.placement = plantings[band].placement;
     stalks.segments = float(segments);
     stalks.band = band;
     if (kind.head != Head::none) plantings[band].addTo(bands[band], stage.draw(Program::head, stalks));
     Draw draw = stage.draw(Program::stalk, stalks);
-    draw.vertexCount = 2 * (segments + 1);
+    draw.vertexCount = (stage.castsShadows ? 4 : 2) * (segments + 1);
     plantings[band].addTo(bands[band], std::move(draw));
   }
 }
@@ -107,7 +107,7 @@ void addTurf(const Stage& stage, Draws& draws) {
   addGround(stage, Program::turf,
             shader::TurfConstants{.mesh = {},
                                   .sward = swardOf(stage),
-                                  .tufts = stage.lattice(2 * meadow.clumpSize),
+                                  .tufts = stage.lattice(9 * meadow.clumpSize),
                                   .rootColor = floats(main.rootColor),
                                   .thinning = float(std::min(thinningDistance(stage), meadow.distance / 4)),
                                   .tipColor = floats(main.tipColor),

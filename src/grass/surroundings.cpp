@@ -12,7 +12,7 @@ namespace sward {
 namespace {
 
 // These put a mid-green blade under the default sun in the straight part of the tone curve.
-constexpr double kSunGain = 1.5;
+constexpr double kSunGain = 1.32;
 constexpr double kAmbientGain = 0.5;
 constexpr double kCloudShadowMetres = 110;
 constexpr float kNoSlopeLimit = 1e6f;

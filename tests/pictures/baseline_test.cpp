@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <random>
 
 #include "compare/agreement.h"
@@ -73,36 +74,53 @@ class TwinScene {
   std::mt19937 random_;
 };
 
-Image rawFrame(const test::Folder& folder, const std::string& command, int width, int height) {
-  const test::Outcome outcome = folder.run(command);
-  Image image(width, height);
-  if (outcome.exitCode != 0 || outcome.out.size() != image.bytes().size())
-    throw std::runtime_error(command + ": " + outcome.err);
-  std::copy(outcome.out.begin(), outcome.out.end(), image.bytes().begin());
-  return image;
-}
-
-void expectAgreement(const std::string& baseline, const std::string& sward, int width, int height) {
+std::vector<Image> rawFrames(const std::string& command, int width, int height) {
   const test::Folder folder;
   folder.write("scene.toml", "");
-  Image expected = rawFrame(folder, baseline, width, height);
-  // The baseline leaves the black of its heat view transparent.
-  for (size_t alpha = 3; alpha < expected.bytes().size(); alpha += 4) expected.bytes()[alpha] = 255;
-  const Agreement agreement = agreementOf(expected, rawFrame(folder, sward, width, height));
-  EXPECT_TRUE(agreement.agrees()) << agreement.psnr << " dB, " << agreement.worstWindow << " in a window: " << baseline;
+  const test::Outcome outcome = folder.run(command);
+  const size_t size = size_t(width) * height * Image::kChannels;
+  if (outcome.exitCode != 0 || outcome.out.empty() || outcome.out.size() % size != 0)
+    throw std::runtime_error(command + ": " + outcome.err);
+  std::vector<Image> frames;
+  for (size_t start = 0; start < outcome.out.size(); start += size) {
+    std::memcpy(frames.emplace_back(width, height).bytes().data(), &outcome.out[start], size);
+  }
+  return frames;
+}
+
+std::vector<Agreement> agreements(const std::string& baseline, const std::string& sward, int width, int height) {
+  std::vector<Image> expected = rawFrames(baseline, width, height);
+  const std::vector<Image> actual = rawFrames(sward, width, height);
+  std::vector<Agreement> found;
+  for (size_t frame = 0; frame < expected.size(); ++frame) {
+    // The baseline leaves the black of its heat view transparent.
+    const std::span<uint8_t> bytes = expected[frame].bytes();
+    for (uint8_t* alpha = bytes.data() + 3; alpha < bytes.data() + bytes.size(); alpha += 4) *alpha = 255;
+    found.push_back(agreementOf(expected[frame], actual.at(frame)));
+  }
+  return found;
 }
 
 class Baseline : public testing::TestWithParam<std::string> {};
 
-// Frame 1, because in about one 1080p frame in ten, frame 0 among them, two of the baseline's cards lie closer than
-// its depth buffer can tell apart and it draws a few dozen pixels of the farther one.
 TEST_P(Baseline, AgreesAtTheDefaults) {
   for (const std::string view : {"color", "heat"}) {
-    expectAgreement(
-        fmt::format("baseline technique={} view={} first=1", GetParam(), view),
-        fmt::format("sward render scene.toml --backend cpu -o - --frames 1 --set technique={} --set output.view={}",
-                    GetParam(), view),
-        1920, 1080);
+    // Now and then two cards lie closer than the baseline's depth buffer can tell apart, and it draws a few dozen
+    // pixels of the farther one: enough, at this size, to fail a window.
+    const bool depthFights = GetParam() == "billboard" && view == "color";
+    const int frames = depthFights ? 6 : 1;
+    int strayFrames = 0;
+    for (const Agreement& agreement :
+         agreements(fmt::format("baseline technique={} view={} fps=1 frames={}", GetParam(), view, frames),
+                    fmt::format("sward render scene.toml --backend cpu -o - --set technique={} --set output.view={} "
+                                "--set time.fps=1 --set time.frames={}",
+                                GetParam(), view, frames),
+                    1920, 1080)) {
+      EXPECT_GE(agreement.psnr, Agreement::kLeastPsnr) << view;
+      EXPECT_LE(agreement.worstWindow, 3 * Agreement::kMostStraysInAWindow) << view;
+      strayFrames += agreement.agrees() ? 0 : 1;
+    }
+    EXPECT_LE(strayFrames, depthFights ? 2 : 0) << view;
   }
 }
 
@@ -111,7 +129,9 @@ TEST_P(Baseline, AgreesOnRandomScenes) {
   const char* asked = std::getenv("SWARD_TEST_SEEDS");
   for (uint32_t seed = 0; seed < (asked != nullptr ? std::stoul(asked) : 15); ++seed) {
     const TwinScene scene(GetParam(), seed);
-    expectAgreement(scene.baseline, scene.sward, scene.width, scene.height);
+    const Agreement agreement = agreements(scene.baseline, scene.sward, scene.width, scene.height).front();
+    EXPECT_TRUE(agreement.agrees()) << agreement.psnr << " dB, " << agreement.worstWindow
+                                    << " in a window: " << scene.baseline;
   }
 }
 
