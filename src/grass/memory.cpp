@@ -22,7 +22,9 @@ size_t bytesToDraw(const Scene& scene) {
   // and a plant spans more tiles in a larger picture.
   const bool blends = scene.technique == Technique::billboard && scene.plants.billboard.alpha == CardAlpha::blend;
   bytes += size_t(scatteredCount(scene)) * ((blends ? 40 : 16) + pixels / 1'000'000);
-  if (scene.technique == Technique::meadow) bytes += 2 * pixels;
+  // The usual meadow draws a plant for every two pixels, and each takes about 12 bytes.
+  if (scene.technique == Technique::meadow)
+    bytes += size_t(6 * double(pixels) * crowdingOf(scene.plants.meadow) / crowdingOf({}));
   return bytes;
 }
 

@@ -1,6 +1,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "core/error.h"
 #include "grass/nearest_first.h"
 #include "grass/placement.h"
 
@@ -9,6 +10,8 @@ namespace {
 
 constexpr uint32_t kPatchRunShift = 5;
 constexpr int kTopLevel = 9;
+// Validation bounds a scene's own values, but not what [animate] or the lens makes of them.
+constexpr uint32_t kMostPlantsInView = 200'000'000;
 
 // Walks the tree of patches. Each patch holds plants of its own, sparser than those of the four inside it.
 class PatchWalk {
@@ -39,6 +42,9 @@ class PatchWalk {
     uint32_t slots = 0;
     while (slots < Field::kPlantsAPatch && nearest <= lastSeenAt(slots, side)) slots += 1u << kPatchRunShift;
     if (slots == 0) return;
+    if ((plants_ += slots) > kMostPlantsInView)
+      throw RunError(
+          "the view holds over 200 million plants of one kind; lower their density or the size of the picture");
     order.add(glm::distance((roots.least + roots.most) * 0.5f, eye_), shown.size());
     shown.push_back({x, z, level, slots, nearest});
     if (level == 0) return;
@@ -62,6 +68,7 @@ class PatchWalk {
   const shader::Placement& placement_;
   Reach reach_;
   glm::vec3 eye_;
+  uint32_t plants_ = 0;
 };
 
 }  // namespace

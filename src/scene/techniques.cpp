@@ -169,6 +169,12 @@ std::vector<KindSettings> usualKinds() {
   };
 }
 
+double crowdingOf(const MeadowSettings& meadow) {
+  double density = 0;
+  for (const KindSettings& kind : meadow.kinds) density += kind.density;
+  return density * meadow.density * meadow.detail * meadow.detail;
+}
+
 void declareKeys(Keys& keys, Plants& plants) {
   keys.table("shell", plants.shell, "Shell texturing; raymarch draws the same strands");
   keys.table("raymarch", plants.raymarch, "Rays walked through the strands of [shell]");

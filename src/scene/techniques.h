@@ -139,6 +139,9 @@ struct MeadowSettings {
   std::vector<KindSettings> kinds = usualKinds();
 };
 
+// Plants a square metre times the square of the detail: what the number of plants in view grows with.
+double crowdingOf(const MeadowSettings& meadow);
+
 // The table of each technique. Its keys stand at the top of the scene: [shell], [blades] and so on.
 struct Plants {
   ShellSettings shell{};

@@ -81,6 +81,41 @@ void checkCamera(const Scene& scene, bool lengthKnown, Conflicts& conflicts) {
   if (looping) checkLoopingKeys(scene, conflicts);
 }
 
+void checkShell(const ShellSettings& shell, bool layersMove, Conflicts& conflicts) {
+  constexpr double kMostRowsOfFins = 20'000;
+  if (shell.onlyLayer && *shell.onlyLayer >= shell.layers && !layersMove) {
+    conflicts.push_back(
+        {{"shell.only_layer", "shell.layers"},
+         fmt::format("shell.only_layer is {}, but the {} layers count from 0", *shell.onlyLayer, shell.layers)});
+  }
+  if (const double rows = 2 * shell.extent / shell.cellSize; shell.fins && rows > kMostRowsOfFins) {
+    conflicts.push_back(
+        {{"shell.fins"},
+         fmt::format(
+             "shell.fins would need {:.0f} rows, but the limit is {}; lower shell.extent or raise shell.cell_size",
+             rows, kMostRowsOfFins)});
+  }
+}
+
+void checkMeadow(const MeadowSettings& meadow, Conflicts& conflicts) {
+  constexpr double kMostOfAKind = 4096;
+  constexpr double kMostInAll = 20'000;
+  for (size_t index = 0; index < meadow.kinds.size(); ++index) {
+    const double density = meadow.kinds[index].density * meadow.density;
+    if (density <= kMostOfAKind) continue;
+    conflicts.push_back(
+        {{"meadow.density"},
+         fmt::format("meadow.density gives meadow.kinds.{} {:.0f} plants a square metre, but the limit is {}", index,
+                     density, kMostOfAKind)});
+  }
+  const double total = crowdingOf(meadow);
+  if (total <= kMostInAll) return;
+  conflicts.push_back(
+      {{"meadow.detail", "meadow.density", "meadow.kinds"},
+       fmt::format("the meadow's plants a square metre, times meadow.detail squared, are {:.0f}, but the limit is {}",
+                   total, kMostInAll)});
+}
+
 // Blames the key for the InputError that `attempt` throws.
 template <typename Attempt>
 void blame(const std::string& key, Conflicts& conflicts, const Attempt& attempt) {
@@ -113,6 +148,9 @@ std::vector<Conflict> conflictsIn(const Variant& variant) {
   Conflicts conflicts;
   checkCamera(scene, checkLength(scene, conflicts), conflicts);
   checkCaptions(variant, conflicts);
+  if (scene.technique == Technique::shell)
+    checkShell(scene.plants.shell, scene.animation.contains("shell.layers"), conflicts);
+  if (scene.technique == Technique::meadow) checkMeadow(scene.plants.meadow, conflicts);
   for (size_t index = 0; index < scene.surroundings.trample.size(); ++index) {
     checkTimesRise(scene.surroundings.trample[index].keys, fmt::format("trample.{}.keys", index), conflicts);
   }

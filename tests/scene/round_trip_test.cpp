@@ -1,6 +1,9 @@
 #include <fmt/format.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include <cstring>
+
+#include "grass/composer.h"
 #include "random_scenes.h"
 #include "scene/convert.h"
 #include "scene/lookup.h"
@@ -56,6 +59,46 @@ TEST(RoundTrip, WhatCheckPrintsLoadsAsTheSameVariants) {
     }
   }
   EXPECT_GT(valid, 150);
+}
+
+// Colours are clamped on their way into a picture, so a NaN could not be seen there.
+TEST(AnyValidSceneOnTheHost, GivesItsShadersNoNaNOrInfinity) {
+  const auto finite = [](const auto& block) {
+    std::vector<uint32_t> words(block.size() * sizeof(block[0]) / 4);
+    std::memcpy(words.data(), block.data(), words.size() * 4);
+    // Only the patterns that arithmetic makes: small negative whole numbers look like other NaNs.
+    return std::none_of(words.begin(), words.end(), [](uint32_t word) { return (word & 0x7FBFFFFF) == 0x7F800000; });
+  };
+  const Composer composer;
+  int valid = 0;
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    const std::string toml = RandomScenes(seed, RandomScenes::Use::render).next();
+    if (mistakesIn(toml) != "(no error)") continue;
+    ++valid;
+    Scene scene = loadSceneText(toml, "a.toml").front().scene;
+    scene.output.width = scene.output.height = 1 + int(seed % 20);
+    scene.time.shutter = 0;
+    scene.plants.terrain.baked = false;
+    for (const Pass& pass : composer.frame(scene, {}, 0).passes) {
+      ASSERT_TRUE(finite(pass.constants)) << toml;
+      for (const Draw& draw : pass.draws) {
+        ASSERT_TRUE(finite(draw.constants) && (!draw.tables[0] || finite(*draw.tables[0])))
+            << int(draw.program) << toml;
+      }
+    }
+  }
+  EXPECT_GT(valid, 100);
+}
+
+TEST(PlantLimits, AreNamed) {
+  EXPECT_THAT(mistakesIn("technique = 'shell'\nshell = { layers = 4, only_layer = 4 }"),
+              testing::HasSubstr("count from 0"));
+  EXPECT_THAT(mistakesIn("technique = 'shell'\nshell = { fins = true, cell_size = 0.002 }"),
+              testing::HasSubstr("30000 rows"));
+  EXPECT_THAT(mistakesIn("technique = 'meadow'\nmeadow = { density = 2, kinds = [{ density = 3000 }] }"),
+              testing::HasSubstr("limit is 4096"));
+  EXPECT_THAT(mistakesIn("technique = 'meadow'\nmeadow = { detail = 3, kinds = [{ density = 3000 }] }"),
+              testing::HasSubstr("are 27000"));
 }
 
 class AnyValidScene : public testing::TestWithParam<unsigned> {};
