@@ -19,7 +19,7 @@ set(SWARD_USUAL_CardConstants ${SWARD_USUAL_BladeConstants} image.lastLevel=0.0f
 set(SWARD_USUAL_StalkConstants placement.endless=1u)
 
 # sward_program(NAME BLOCK Struct IN constants... [USES shared...] [DISCARDS] [COVERS] [SIFTS] [CLASSIC])
-# makes ${SWARD_PROGRAM_DIR}/NAME.hlsl and NAME.cpp from shaders/programs/NAME.hlsl.
+# makes ${SWARD_PROGRAM_DIR}/NAME.hlsl, NAME_compute.hlsl and NAME.cpp from shaders/programs/NAME.hlsl.
 #   DISCARDS, COVERS  its Pixel's `kept` and `coverage` count
 #   SIFTS             it has mayKeep(), which lets the CPU skip whole blocks
 #   CLASSIC           the CPU also gets a copy without light, fog and views, which is faster
@@ -35,7 +35,7 @@ function(sward_program name)
              cmake/program.cpp.in)
   list(TRANSFORM inputs PREPEND ${PROJECT_SOURCE_DIR}/)
   add_custom_command(
-    OUTPUT ${SWARD_PROGRAM_DIR}/${name}.hlsl ${SWARD_PROGRAM_DIR}/${name}.cpp
+    OUTPUT ${SWARD_PROGRAM_DIR}/${name}.hlsl ${SWARD_PROGRAM_DIR}/${name}_compute.hlsl ${SWARD_PROGRAM_DIR}/${name}.cpp
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DBLOCK=${PROGRAM_BLOCK} "-DBLOCKS=${blocks}" "-DSOURCES=${sources}"
             -DDISCARDS=$<BOOL:${PROGRAM_DISCARDS}> -DCOVERS=$<BOOL:${PROGRAM_COVERS}>
             -DSIFTS=$<BOOL:${PROGRAM_SIFTS}> -DCLASSIC=$<BOOL:${PROGRAM_CLASSIC}> -DFOLDER=${SWARD_PROGRAM_DIR}

@@ -59,6 +59,9 @@ foreach(member IN LISTS members)
   elseif(qualifier STREQUAL "nointerpolation")
     set(reading flat)
   endif()
+  if(reading STREQUAL "smooth")
+    string(APPEND blending "  a.${name} += weights.x * (b.${name} - a.${name}) + weights.y * (c.${name} - a.${name});\n")
+  endif()
   set(parts ${name})
   if(size)
     list(SUBLIST axes 0 ${size} parts)
@@ -72,7 +75,7 @@ foreach(member IN LISTS members)
 endforeach()
 
 file(READ shaders/bindings/gpu_entries.hlsl entries)
-file(WRITE ${FOLDER}/${NAME}.hlsl "${hlsl}
+string(APPEND hlsl "
 struct Interpolants {
   float4 clipPosition : SV_Position;
   float3 weightsAndDepth : TEXCOORD0;
@@ -90,7 +93,15 @@ ${packing}  return result;
 
 float2 gradedOf(Interpolants given) { return ${graded}; }
 
-${entries}")
+")
+file(WRITE ${FOLDER}/${NAME}.hlsl "${hlsl}${entries}")
+file(WRITE ${FOLDER}/${NAME}_compute.hlsl "${hlsl}
+Varyings varyingsBetween(Varyings a, Varyings b, Varyings c, float2 weights) {
+${blending}  return a;
+}
+
+#include \"shaders/bindings/compute_draw.hlsl\"
+")
 
 file(READ cmake/program.cpp.in unit)
 string(CONFIGURE "${unit}" unit @ONLY)

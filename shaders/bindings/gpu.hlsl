@@ -8,6 +8,7 @@
 
 #define CONSTANT static const
 #define LOOP [loop]
+#define PRECISE precise
 #define graded
 
 #define choose(mask, yes, no) ((mask) ? (yes) : (no))

@@ -13,17 +13,6 @@ constexpr const char* kSmallMovingScene =
     "12\ncamera.speed = 200\n"
     "output.width = 50\noutput.height = 30\n";
 
-// Twelve frames go through the bands of depth more than twice, and the last alone starts on the first.
-TEST(Vulkan, TheWaysOfASlowRasterGiveTheSamePicturesWhateverCameBefore) {
-  const Folder folder;
-  folder.write("a.toml", kSmallMovingScene);
-  folder.write("render", swardCommand("vulkan") + " a.toml \"$@\"");
-  const Outcome outcome = folder.run(R"(
-    bash render -o 'usual/##.png' && export SWARD_VULKAN_SLOW_RASTER=1 && bash render -o 'slow/##.png' &&
-    bash render --frames 8 -o alone.png && sward diff usual slow --tolerance gpu && sward diff slow/08.png alone.png)");
-  EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
-}
-
 TEST(Vulkan, OneDeviceDrawsVariantsOfManySizesAsEachWouldBeDrawnAlone) {
   const Folder folder;
   folder.write("a.toml", kSmallMovingScene);

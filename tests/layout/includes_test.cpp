@@ -26,7 +26,7 @@ const std::map<std::string, std::set<std::string>> kMayUse = {
     {"render/cpu", {"render", "shaders"}},
     {"render/gpu", {"render"}},
     {"render/d3d11", {"render", "render/gpu", "Direct3D"}},
-    {"render/vulkan", {"render", "render/gpu", "Vulkan"}},
+    {"render/vulkan", {"render", "render/gpu", "shaders", "Vulkan"}},
     {"grass", {"scene", "field", "motion", "render", "shaders"}},
     {"media", {"FFmpeg"}},
     {"compare", {"scene", "media"}},

@@ -1,6 +1,7 @@
 #include "render/gpu/gpu_device.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace sward {
@@ -23,6 +24,16 @@ const GpuDevice* findDevice(const std::vector<GpuDevice>& devices, const std::st
     return lowerCase(device.name).find(lowerCase(wanted)) != std::string::npos;
   });
   return match == devices.end() ? nullptr : &*match;
+}
+
+bool isBuiltToCompute(const std::string& deviceName) {
+  constexpr std::array kChips{"A30",   "A100", "A800", "H20",  "H100",  "H200", "H800",
+                              "GH200", "B100", "B200", "B300", "GB200", "GB300"};
+  // The chip's name ends at a space or a dash, as in "NVIDIA A100-SXM4-80GB".
+  const std::string maker = "NVIDIA ";
+  if (!deviceName.starts_with(maker)) return false;
+  const std::string chip = deviceName.substr(maker.size(), deviceName.find_first_of(" -", maker.size()) - maker.size());
+  return std::find(kChips.begin(), kChips.end(), chip) != kChips.end();
 }
 
 }  // namespace sward

@@ -13,8 +13,10 @@ target_compile_definitions(sward_render_vulkan PRIVATE VK_NO_PROTOTYPES VULKAN_H
 set_target_properties(sward_render_vulkan PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(sward_render_vulkan sward_programs)
 
-set(entry_points vertex pixel depth)
-set(stages vert frag frag)
+set(entry_points vertex pixel depth compute)
+set(stages vert frag frag comp)
+set(bindings ${PROJECT_SOURCE_DIR}/shaders/bindings)
+file(GLOB compute_sources CONFIGURE_DEPENDS ${bindings}/compute_* ${bindings}/triangle_setup.hlsl)
 set(definitions "")
 foreach(program IN LISTS SWARD_PROGRAMS)
   set(block ${SWARD_BLOCK_OF_${program}})
@@ -30,12 +32,18 @@ foreach(program IN LISTS SWARD_PROGRAMS)
   string(APPEND definitions "SWARD_DEFINE_USUAL(${program}, ${block},${usual_values})\n")
   foreach(entry stage IN ZIP_LISTS entry_points stages)
     set(words ${program}_${entry}.inc)
+    set(source ${SWARD_PROGRAM_DIR}/${program}.hlsl)
+    set(included "")
+    if(entry STREQUAL "compute")
+      set(source ${SWARD_PROGRAM_DIR}/${program}_compute.hlsl)
+      set(included ${compute_sources})
+    endif()
     # The t registers follow b0 and b1, as pipelines.h has them.
     add_custom_command(
       OUTPUT ${words}
       COMMAND ${GLSLANG} --quiet -D -V -S ${stage} -e ${entry}Main --shift-texture-binding 2 -x -o ${words}
-              "-DUSUAL_VALUES=${usual_values}" ${SWARD_PROGRAM_DIR}/${program}.hlsl
-      DEPENDS ${SWARD_PROGRAM_DIR}/${program}.hlsl
+              -I${PROJECT_SOURCE_DIR} "-DUSUAL_VALUES=${usual_values}" ${source}
+      DEPENDS ${source} ${included}
       VERBATIM)
     target_sources(sward_render_vulkan PRIVATE ${words})
     string(APPEND definitions "constexpr uint32_t ${program}_${entry}[] = {\n#include \"${words}\"\n};\n")
@@ -43,8 +51,9 @@ foreach(program IN LISTS SWARD_PROGRAMS)
 endforeach()
 
 foreach(job clear resolve)
-  add_custom_command(OUTPUT ${job}.inc DEPENDS samples.comp VERBATIM
-                     COMMAND ${GLSLANG} --quiet -V -D${job} -x -o ${job}.inc ${CMAKE_CURRENT_SOURCE_DIR}/samples.comp)
+  add_custom_command(OUTPUT ${job}.inc DEPENDS ${compute_sources} VERBATIM
+                     COMMAND ${GLSLANG} --quiet -D -V -S comp -e ${job}Main -I${PROJECT_SOURCE_DIR} -x -o ${job}.inc
+                             ${bindings}/compute_samples.hlsl)
   target_sources(sward_render_vulkan PRIVATE ${job}.inc)
 endforeach()
 

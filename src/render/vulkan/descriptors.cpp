@@ -8,16 +8,16 @@
 namespace sward::vulkan {
 
 void Descriptors::reset(const Device& device, const Frame& frame) {
-  // One for each draw, and for SlowRaster one for each pass and one for the picture.
-  uint32_t needed = 1;
+  // One for each draw, and for ComputeRaster one for each pass.
+  uint32_t needed = 0;
   for (const Pass& pass : frame.passes) needed += 1 + uint32_t(pass.draws.size());
   if (needed <= capacity_) return pool_.reset();
   const uint32_t sets = std::bit_ceil(needed);
-  const std::array<vk::DescriptorPoolSize, 5> sizes{{{descriptorTypeOf(0), sets * kConstantSlots},
-                                                     {descriptorTypeOf(kFirstTableBinding), sets * kTableSlots},
-                                                     {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots},
-                                                     {vk::DescriptorType::eStorageImage, sets},
-                                                     {vk::DescriptorType::eStorageBuffer, sets}}};
+  const std::array<vk::DescriptorPoolSize, 4> sizes{
+      {{descriptorTypeOf(0), sets * kConstantSlots},
+       {descriptorTypeOf(kFirstTableBinding), sets * kTableSlots},
+       {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots},
+       {vk::DescriptorType::eStorageBuffer, sets * kStorageBuffersAPass}}};
   pool_ = device.handle.createDescriptorPool(vk::DescriptorPoolCreateInfo{.maxSets = sets}.setPoolSizes(sizes));
   capacity_ = sets;
 }

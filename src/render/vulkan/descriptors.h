@@ -7,6 +7,8 @@
 
 namespace sward::vulkan {
 
+constexpr uint32_t kStorageBuffersAPass = 5;  // for ComputeRaster
+
 // The descriptor sets of one frame at a time.
 class Descriptors {
  public:

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "render/gpu/gpu_device.h"
 
 namespace sward::vulkan {
 namespace {
@@ -30,11 +31,14 @@ std::optional<uint32_t> findFamily(const vk::raii::PhysicalDevice& physical, vk:
   return std::nullopt;
 }
 
-// Vulkan has no query for it, so it is known by name, and the variable turns it on elsewhere.
-bool hasSlowRaster(const vk::raii::PhysicalDevice& physical) {
-  const std::string name = physical.getProperties().deviceName.data();
-  const bool isHopper = name.starts_with("NVIDIA H") || name.starts_with("NVIDIA GH");
-  return isHopper || std::getenv("SWARD_VULKAN_SLOW_RASTER") != nullptr;
+bool shouldDrawWithCompute(const std::string& deviceName) {
+  const char* const variable = std::getenv("SWARD_VULKAN_RASTERISER");
+  const std::string wanted = variable != nullptr ? variable : "";
+  if (wanted == "compute" || wanted == "graphics") return wanted == "compute";
+  if (!wanted.empty()) {
+    throw InputError(fmt::format("SWARD_VULKAN_RASTERISER is '{}', but must be compute or graphics", wanted));
+  }
+  return isBuiltToCompute(deviceName);
 }
 
 }  // namespace
@@ -68,7 +72,7 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
     : instance(std::move(instance)),
       properties(physical.getProperties()),
       memoryProperties(physical.getMemoryProperties()),
-      slowRaster(hasSlowRaster(physical)) {
+      drawsWithCompute(shouldDrawWithCompute(properties.deviceName.data())) {
   if (properties.apiVersion < VK_API_VERSION_1_3) {
     throw RunError(fmt::format("its driver has Vulkan {}.{}, but 1.3 is needed",
                                VK_API_VERSION_MAJOR(properties.apiVersion),
@@ -101,9 +105,7 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
   vk::PhysicalDeviceVulkan13Features features13{
       .shaderDemoteToHelperInvocation = VK_TRUE, .synchronization2 = VK_TRUE, .dynamicRendering = VK_TRUE};
   const vk::PhysicalDeviceVulkan12Features features12{.pNext = &features13, .timelineSemaphore = VK_TRUE};
-  const vk::PhysicalDeviceFeatures features{.shaderStorageImageMultisample = slowRaster};
-  handle = physical.createDevice(
-      vk::DeviceCreateInfo{.pNext = &features12, .pEnabledFeatures = &features}.setQueueCreateInfos(queues));
+  handle = physical.createDevice(vk::DeviceCreateInfo{.pNext = &features12}.setQueueCreateInfos(queues));
   drawing.handle = handle.getQueue(drawing.family, 0);
   copying.handle = handle.getQueue(copying.family, 0);
 }

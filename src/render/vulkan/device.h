@@ -39,8 +39,7 @@ struct Device {
   std::shared_ptr<Instance> instance;
   vk::PhysicalDeviceProperties properties;
   vk::PhysicalDeviceMemoryProperties memoryProperties;
-  // Built to compute, it draws with a few of its processors, and has no fast clear and no coarse depth test.
-  bool slowRaster = false;
+  bool drawsWithCompute = false;
   vk::raii::Device handle{nullptr};
   Queue drawing;
   Queue copying;                   // a copy engine's, which works while the next frame is drawn, or else `drawing`

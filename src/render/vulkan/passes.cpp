@@ -1,6 +1,8 @@
 #include "render/vulkan/passes.h"
 
 #include <array>
+#include <span>
+#include <vector>
 
 #include "render/vulkan/spirv.h"
 
@@ -19,7 +21,6 @@ void prepareTargetsForReading(const PassRecorder& recorder, const Pass& pass) {
 
 void beginRendering(const PassRecorder& recorder, const Pass& pass, const Attachments<Surface>& attached) {
   const vk::raii::CommandBuffer& commands = recorder.commands;
-  const SlowRaster* slowRaster = pass.samples > 1 ? recorder.slowRaster : nullptr;
   const auto attach = [&](Surface& surface, vk::ImageLayout layout, bool keeps) {
     if (!keeps) surface.layout = vk::ImageLayout::eUndefined;
     surface.changeLayout(commands, layout);
@@ -32,10 +33,8 @@ void beginRendering(const PassRecorder& recorder, const Pass& pass, const Attach
   vk::RenderingAttachmentInfo color;
   vk::RenderingAttachmentInfo depth;
   if (attached.color) {
-    const std::array<float, 4> clear = pass.clear.value_or(std::array<float, 4>{});
-    if (slowRaster != nullptr) slowRaster->clear(commands, recorder.descriptors, *attached.color, clear);
-    color = attach(*attached.color, vk::ImageLayout::eColorAttachmentOptimal, !pass.clear || slowRaster != nullptr);
-    color.clearValue.color.setFloat32(clear);
+    color = attach(*attached.color, vk::ImageLayout::eColorAttachmentOptimal, !pass.clear);
+    color.clearValue.color.setFloat32(pass.clear.value_or(std::array<float, 4>{}));
     info.setColorAttachments(color);
   }
   if (attached.resolved) {
@@ -44,18 +43,16 @@ void beginRendering(const PassRecorder& recorder, const Pass& pass, const Attach
     color.resolveMode = vk::ResolveModeFlagBits::eAverage;
     color.storeOp = vk::AttachmentStoreOp::eDontCare;
   }
-  DepthBand band;
   if (attached.depth) {
-    if (slowRaster != nullptr) band = SlowRaster::nextBand(*attached.depth);
-    depth = attach(*attached.depth, vk::ImageLayout::eDepthStencilAttachmentOptimal, !band.needsClear);
-    depth.clearValue.setDepthStencil({.depth = band.least});
-    if (attached.color && slowRaster == nullptr) depth.storeOp = vk::AttachmentStoreOp::eDontCare;
+    depth = attach(*attached.depth, vk::ImageLayout::eDepthStencilAttachmentOptimal, false);
+    depth.clearValue.setDepthStencil({.depth = 0});
+    if (attached.color) depth.storeOp = vk::AttachmentStoreOp::eDontCare;
     info.pDepthAttachment = &depth;
   }
   commands.beginRendering(info);
   // The negative height turns clip space's y up, as in Direct3D.
   const auto height = float(shape.height);
-  commands.setViewport(0, vk::Viewport{0, height, float(shape.width), -height, band.least, band.most});
+  commands.setViewport(0, vk::Viewport{0, height, float(shape.width), -height, 0, 1});
   commands.setScissor(0, info.renderArea);
 }
 
@@ -65,7 +62,8 @@ vk::ImageView viewOf(const PassRecorder& recorder, const TextureBinding& binding
   return recorder.uploads.texture(texture != nullptr ? *texture : nullptr);
 }
 
-void bindInputs(const PassRecorder& recorder, const vk::DescriptorBufferInfo& passConstants, const Draw& draw) {
+vk::DescriptorSet describeInputs(const PassRecorder& recorder, const vk::DescriptorBufferInfo& passConstants,
+                                 const Draw& draw) {
   const vk::DescriptorSet set = recorder.descriptors.allocate(recorder.device, recorder.pipelines.setLayout());
   const std::array constants{passConstants, recorder.uploads.constants(draw.constants)};
   std::array<vk::BufferView, kTableSlots> tables;
@@ -85,28 +83,49 @@ void bindInputs(const PassRecorder& recorder, const vk::DescriptorBufferInfo& pa
     writes[kFirstTextureBinding + slot].setImageInfo(textures[slot]);
   }
   recorder.device.handle.updateDescriptorSets(writes, nullptr);
-  recorder.commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, recorder.pipelines.layout(), 0, set, nullptr);
+  return set;
+}
+
+void drawWithGraphics(const PassRecorder& recorder, const Pass& pass, std::span<const vk::DescriptorSet> inputs) {
+  const vk::raii::CommandBuffer& commands = recorder.commands;
+  const Attachments<Surface> attached = recorder.surfaces.attachments(pass);
+  beginRendering(recorder, pass, attached);
+  for (size_t index = 0; index < pass.draws.size(); ++index) {
+    const Draw& draw = pass.draws[index];
+    commands.bindPipeline(
+        vk::PipelineBindPoint::eGraphics,
+        recorder.pipelines.get({.program = draw.program,
+                                .usual = spirvOf(draw.program).usualIn(pass.constants, draw.constants),
+                                .format = attached.color ? attached.color->shape.format : Format::depth,
+                                .samples = pass.samples,
+                                .hasDepthBuffer = attached.depth != nullptr,
+                                .depth = draw.depth,
+                                .blend = draw.blend}));
+    commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, recorder.pipelines.layout(), 0, inputs[index],
+                                nullptr);
+    commands.draw(draw.vertexCount, draw.instanceCount, 0, 0);
+  }
+  commands.endRendering();
 }
 
 }  // namespace
 
-void PassRecorder::record(const Pass& pass, const Attachments<Surface>& attached) const {
+void PassRecorder::record(const Pass& pass, const Target& target, const Buffer* picture) const {
   prepareTargetsForReading(*this, pass);
-  beginRendering(*this, pass, attached);
   const vk::DescriptorBufferInfo passConstants = uploads.constants(pass.constants);
-  for (const Draw& draw : pass.draws) {
-    commands.bindPipeline(vk::PipelineBindPoint::eGraphics,
-                          pipelines.get({.program = draw.program,
-                                         .usual = spirvOf(draw.program).usualIn(pass.constants, draw.constants),
-                                         .format = attached.color ? attached.color->shape.format : Format::depth,
-                                         .samples = pass.samples,
-                                         .hasDepthBuffer = attached.depth != nullptr,
-                                         .depth = draw.depth,
-                                         .blend = draw.blend}));
-    bindInputs(*this, passConstants, draw);
-    commands.draw(draw.vertexCount, draw.instanceCount, 0, 0);
+  std::vector<vk::DescriptorSet> inputs;
+  inputs.reserve(pass.draws.size());
+  for (const Draw& draw : pass.draws) inputs.push_back(describeInputs(*this, passConstants, draw));
+
+  if (computeRaster != nullptr && computeRaster->canDraw(pass, target)) {
+    Surface* surface = picture == nullptr ? surfaces.target(pass.target).get() : nullptr;
+    return computeRaster->record(commands, descriptors, {pass, target, inputs, surface, picture});
   }
-  commands.endRendering();
+  drawWithGraphics(*this, pass, inputs);
+  if (picture == nullptr) return;
+  Surface& result = *surfaces.target(pass.target);
+  result.changeLayout(commands, vk::ImageLayout::eTransferSrcOptimal);
+  commands.copyImageToBuffer(*result.handle, result.layout, *picture->handle, result.wholeCopy());
 }
 
 }  // namespace sward::vulkan

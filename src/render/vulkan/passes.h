@@ -1,20 +1,21 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/vulkan/compute_raster.h"
 #include "render/vulkan/pipelines.h"
 #include "render/vulkan/resources.h"
-#include "render/vulkan/slow_raster.h"
 #include "render/vulkan/uploads.h"
 
 namespace sward::vulkan {
 
 // Turns a frame's passes into commands.
 struct PassRecorder {
-  void record(const Pass& pass, const Attachments<Surface>& attached) const;
+  // With a `picture`, the target's pixels end up there, and perhaps only there.
+  void record(const Pass& pass, const Target& target, const Buffer* picture) const;
 
   const Device& device;
   Pipelines& pipelines;
-  const SlowRaster* slowRaster;  // null on most devices
+  ComputeRaster* computeRaster;  // null on most devices
   Uploads& uploads;
   const Descriptors& descriptors;
   FrameSurfaces<Surface>& surfaces;

@@ -32,7 +32,8 @@ Pipelines::Pipelines(const Device& device) : device_(device) {
     bindings[binding] = {.binding = binding,
                          .descriptorType = descriptorTypeOf(binding),
                          .descriptorCount = 1,
-                         .stageFlags = vk::ShaderStageFlagBits::eVertex | vk::ShaderStageFlagBits::eFragment};
+                         .stageFlags = vk::ShaderStageFlagBits::eVertex | vk::ShaderStageFlagBits::eFragment |
+                                       vk::ShaderStageFlagBits::eCompute};
   }
   setLayout_ = device.handle.createDescriptorSetLayout(vk::DescriptorSetLayoutCreateInfo().setBindings(bindings));
   layout_ = device.handle.createPipelineLayout(vk::PipelineLayoutCreateInfo().setSetLayouts(*setLayout_));

@@ -25,7 +25,8 @@ vk::Format formatOf(Format format) {
 Buffer::Buffer(const Device& device, size_t bytes, Memory kind) {
   using Usage = vk::BufferUsageFlagBits;
   vk::BufferCreateInfo info{.size = bytes, .usage = Usage::eTransferSrc | Usage::eTransferDst};
-  if (kind == Memory::device) info.usage |= Usage::eUniformBuffer | Usage::eUniformTexelBuffer | Usage::eStorageBuffer;
+  if (kind == Memory::device)
+    info.usage |= Usage::eUniformBuffer | Usage::eUniformTexelBuffer | Usage::eStorageBuffer | Usage::eIndirectBuffer;
   if (device.families.size() > 1) {
     info.setSharingMode(vk::SharingMode::eConcurrent).setQueueFamilyIndices(device.families);
   }
@@ -46,7 +47,6 @@ Surface::Surface(const Device& device, const SurfaceShape& shape) : shape(shape)
   const bool isDepth = shape.format == Format::depth;
   vk::ImageUsageFlags usage = isDepth ? Usage::eDepthStencilAttachment : Usage::eColorAttachment;
   if (shape.samples == 1) usage |= Usage::eSampled | Usage::eTransferSrc | Usage::eTransferDst;
-  if (shape.samples > 1 && !isDepth && device.slowRaster) usage |= Usage::eStorage;
   handle = device.handle.createImage({.imageType = vk::ImageType::e2D,
                                       .format = formatOf(shape.format),
                                       .extent = {uint32_t(shape.width), uint32_t(shape.height), 1},

@@ -11,6 +11,11 @@
 
 namespace sward::vulkan {
 
+// The most that any device asks of the offset of a buffer in a descriptor.
+constexpr size_t kAlignmentBytes = 256;
+
+constexpr size_t roundUp(size_t bytes, size_t step) { return (bytes + step - 1) / step * step; }
+
 vk::Format formatOf(Format format);
 
 struct Buffer {
@@ -35,7 +40,6 @@ struct Surface {
   vk::raii::Image handle{nullptr};
   vk::raii::ImageView view{nullptr};
   vk::ImageLayout layout = vk::ImageLayout::eUndefined;  // after the commands recorded so far
-  int depthBandsLeft = 0;                                // for SlowRaster
   int era = 0;                                           // for Resources
 };
 

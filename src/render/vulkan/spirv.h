@@ -11,6 +11,7 @@ struct Spirv {
   std::span<const uint32_t> vertex{};
   std::span<const uint32_t> pixel{};
   std::span<const uint32_t> depth{};
+  std::span<const uint32_t> compute{};
   // The shaders' specialisation constant: a bit for each constant that has its usual value.
   uint32_t (*usualIn)(const Constants& pass, const Constants& draw) = nullptr;
 };

@@ -13,10 +13,6 @@ namespace {
 constexpr size_t kBlockBytes = size_t(1) << 20;
 // Copying this much anew for each frame costs less than a buffer of its own would.
 constexpr size_t kMostSmallTableBytes = kBlockBytes / 8;
-// The most that any device asks of a uniform or texel buffer's offset.
-constexpr size_t kAlignmentBytes = 256;
-
-size_t roundUp(size_t bytes, size_t step) { return (bytes + step - 1) / step * step; }
 
 // Few distinct sizes, so that a table which changes length with each frame still finds a buffer in the pool.
 size_t pooledSize(size_t bytes) { return roundUp(bytes, std::max(kBlockBytes, std::bit_floor(bytes) / 4)); }
@@ -99,7 +95,7 @@ void Uploads::finish() {
   const vk::MemoryBarrier2 barrier{
       .srcStageMask = Stage::eTransfer,
       .srcAccessMask = vk::AccessFlagBits2::eTransferWrite,
-      .dstStageMask = Stage::eVertexShader | Stage::eFragmentShader,
+      .dstStageMask = Stage::eVertexShader | Stage::eFragmentShader | Stage::eComputeShader,
       .dstAccessMask = vk::AccessFlagBits2::eUniformRead | vk::AccessFlagBits2::eShaderRead};
   commands_.pipelineBarrier2(vk::DependencyInfo().setMemoryBarriers(barrier));
 }

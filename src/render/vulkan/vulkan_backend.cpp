@@ -122,6 +122,7 @@ class VulkanBackend final : public Backend {
   Slot& start(const Frame& frame) {
     Slot& slot = freeSlot();
     resources_.nextFrame();
+    if (computeRaster_) computeRaster_->nextFrame();
     try {
       record(frame, slot);
       send(slot);
@@ -140,26 +141,16 @@ class VulkanBackend final : public Backend {
     Uploads& uploads = slot.uploads.emplace(device_, resources_, uploaded_, slot.uploading.begin());
     const vk::raii::CommandBuffer& drawing = slot.drawing.begin();
     FrameSurfaces<Surface> surfaces(frame, [this](const SurfaceShape& shape) { return resources_.surface(shape); });
-    const PassRecorder recorder{device_, pipelines_, slowRaster_.get(), uploads, slot.descriptors, surfaces, drawing};
-    for (const Pass& pass : std::span(frame.passes).first(frame.passes.size() - 1)) {
-      recorder.record(pass, surfaces.attachments(pass));
-    }
-    Attachments<Surface> last = surfaces.attachments(frame.passes.back());
-    const bool resolvesItself = slowRaster_ && last.resolved;
-    if (resolvesItself) last.resolved = nullptr;
-    recorder.record(frame.passes.back(), last);
-    uploads.finish();
-
-    Surface& result = last.resolved ? *last.resolved : *last.color;
-    const size_t bytes = size_t(result.shape.width) * result.shape.height * Image::kChannels;
+    const Target& picture = frame.target(frame.passes.back().target);
+    const size_t bytes = size_t(picture.width) * picture.height * Image::kChannels;
     slot.picture = resources_.buffer(bytes, Memory::device);
     slot.readBack = resources_.buffer(bytes, Memory::readBack);
-    if (resolvesItself) {
-      slowRaster_->resolve(drawing, slot.descriptors, result, *slot.picture);
-    } else {
-      result.changeLayout(drawing, vk::ImageLayout::eTransferSrcOptimal);
-      drawing.copyImageToBuffer(*result.handle, result.layout, *slot.picture->handle, result.wholeCopy());
+    const PassRecorder recorder{device_,  pipelines_, computeRaster_.get(), uploads, slot.descriptors,
+                                surfaces, drawing};
+    for (const Pass& pass : frame.passes) {
+      recorder.record(pass, frame.target(pass.target), &pass == &frame.passes.back() ? slot.picture.get() : nullptr);
     }
+    uploads.finish();
 
     const vk::raii::CommandBuffer& copying = slot.copying.begin();
     copying.copyBuffer(*slot.picture->handle, *slot.readBack->handle, vk::BufferCopy{.size = bytes});
@@ -189,7 +180,8 @@ class VulkanBackend final : public Backend {
   Device device_;
   Resources resources_{device_};
   Pipelines pipelines_{device_};
-  const std::unique_ptr<SlowRaster> slowRaster_ = device_.slowRaster ? std::make_unique<SlowRaster>(device_) : nullptr;
+  const std::unique_ptr<ComputeRaster> computeRaster_ =
+      device_.drawsWithCompute ? std::make_unique<ComputeRaster>(device_, pipelines_.setLayout()) : nullptr;
   Uploaded uploaded_;
   // Each counts the frames that are through its step.
   vk::raii::Semaphore drawn_ = makeCounter(device_);
