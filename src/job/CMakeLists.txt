@@ -1,8 +1,9 @@
 find_package(nlohmann_json REQUIRED)
 
-sward_library(job PUBLIC sward_core PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
+sward_library(job PUBLIC sward_scene sward_motion sward_media sward_compare sward_grass sward_render_cpu
+              PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
 target_compile_definitions(sward_job PUBLIC SWARD_VERSION="${PROJECT_VERSION}")
-foreach(part scene motion media compare grass render_cpu render_vulkan render_d3d11)
+foreach(part render_vulkan render_d3d11)
   if(TARGET sward_${part})
     target_link_libraries(sward_job PUBLIC sward_${part})
   endif()

@@ -3,7 +3,5 @@ target_include_directories(sward_render INTERFACE ${PROJECT_SOURCE_DIR} ${PROJEC
 target_link_libraries(sward_render INTERFACE sward_core)
 
 foreach(folder cpu gpu vulkan d3d11)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

@@ -42,9 +42,7 @@ std::vector<Block> blocksOf(const std::string& page) {
 // What went wrong in the first block that failed, or nothing.
 std::string failureIn(const std::string& page) {
   const Folder folder;
-  if (fs::exists(SWARD_SOURCE_DIR "/configs")) {
-    fs::copy(SWARD_SOURCE_DIR "/configs", folder.path() / "configs", fs::copy_options::recursive);
-  }
+  fs::copy(SWARD_SOURCE_DIR "/configs", folder.path() / "configs", fs::copy_options::recursive);
   const std::string setUp = "set -e; export SWARD_PROGRAM=" + shellWord(SWARD_BINARY_DIR "/sward") +
                             " PATH=" + shellWord(SWARD_SOURCE_DIR "/tests/docs") + ":$PATH PARALLEL_HOME=$PWD\n";
   for (const Block& block : blocksOf(page)) {
@@ -64,8 +62,7 @@ std::string failureIn(const std::string& page) {
 }
 
 std::vector<std::string> pages() {
-  std::vector<std::string> names;
-  if (fs::exists(SWARD_SOURCE_DIR "/README.md")) names.emplace_back("README.md");
+  std::vector<std::string> names{"README.md"};
   for (const auto& entry : fs::recursive_directory_iterator(SWARD_SOURCE_DIR "/docs")) {
     if (entry.path().extension() == ".md") names.push_back(entry.path().lexically_relative(SWARD_SOURCE_DIR).string());
   }
