@@ -137,7 +137,9 @@ TEST_P(LongClip, TakesNoMoreMemoryThanAShortOne) {
     return std::stod(folder.read("peak"));
   };
   // The further frames would take 41 MB, or 12 MB as APNG and 5.6 MB as WebP.
-  EXPECT_LT(peakKilobytes(600), peakKilobytes(60) + 4500);
+  // Fitting a size takes 7 MB more once, somewhere before 600 frames; as Y'CbCr the further ones would take 15 MB.
+  const bool fitsASize = std::string(GetParam()).find("max_size") != std::string::npos;
+  EXPECT_LT(peakKilobytes(600), peakKilobytes(60) + (fitsASize ? 10000 : 4500));
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, LongClip,
