@@ -16,3 +16,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
   # Interleaving a shader's independent chains of steps is worth about a tenth of its time.
   set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-mtune=icelake-server")
 endif()
+if(SWARD_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # A shader has thousands of temporaries, and guarding each one makes it hundreds of times slower.
+  target_compile_options(sward_render_cpu PRIVATE -fno-sanitize-address-use-after-scope --param=asan-stack=0)
+endif()
