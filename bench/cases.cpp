@@ -137,7 +137,8 @@ class CaseList {
     // Without shadows, so that no plant is counted once for each pass.
     add("meadow", {"meadow"}, frames, render({"meadow", frames}), "baseline's blades",
         {baselineCommand({"blades", frames})})
-        .preparation = {{render({"meadow", 1, {"light.shadows=false"}}) + Words{"--stats", kStatsFile}}};
+        .preparation = {{render({"meadow", 1})},  // so that a GPU driver has compiled its shaders
+                        {render({"meadow", 1, {"light.shadows=false"}}) + Words{"--stats", kStatsFile}}};
   }
 
   void worst() {

@@ -16,9 +16,9 @@ namespace sward {
 namespace {
 
 // The full density reaches out to where a pixel is this wide, so that detail follows the output's size.
-constexpr double kFullDensityPixelMetres = 0.0095;
+constexpr double kFullDensityPixelMetres = 0.0084;
 // Below this reach, which is that of 1080p, it falls more slowly, so that a small preview looks like the real thing.
-constexpr double kUsualThinning = 12.4;
+constexpr double kUsualThinning = 10.95;
 // A blade loses half its segments once it is this many pixels tall.
 constexpr std::array<double, 3> kCoarsenAtPixels{130, 44, 15};
 constexpr int kFinestSegments = 8;
