@@ -42,7 +42,8 @@ class PatchWalk {
     uint32_t slots = 0;
     while (slots < Field::kPlantsAPatch && nearest <= lastSeenAt(slots, side)) slots += 1u << kPatchRunShift;
     if (slots == 0) return;
-    if ((plants_ += slots) > kMostPlantsInView)
+    plants_ += slots;
+    if (plants_ > kMostPlantsInView)
       throw RunError(
           "the view holds over 200 million plants of one kind; lower their density or the size of the picture");
     order.add(glm::distance((roots.least + roots.most) * 0.5f, eye_), shown.size());
