@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sward_bench ${sources})
 # It needs only the C library, so that it can be carried to a machine with no packages.

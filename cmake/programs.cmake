@@ -9,7 +9,7 @@ set(SWARD_PROGRAMS "")
 # The values that turn features off. A GPU runs far more threads at once without the code for those, so Vulkan makes
 # a pipeline for each combination that it meets. A draw block's own are named after its struct. At most 32 a program.
 set(SWARD_USUAL_StageConstants
-    view=0u land.relief=0.0f land.heightMapSize.x=0.0f land.densityMapSize.x=0.0f land.slopeLimit=1e6f
+    view=0u land.relief=0.0f land.heightMapSize.x=0.0f land.densityMapSize.x=0.0f land.slopeLimit=kNoSlopeLimit
     winds.pushes=0u winds.vortexLean=0.0f winds.trailSegments=0u light.enabled=0u light.toonBands=0.0f
     light.hillShadowReach=0.0f light.cloudDarkness=0.0f light.shadowDistance=0.0f air.fogPerMetre=0.0f)
 set(SWARD_USUAL_TerrainConstants image.size.x=0.0f smoothed=0u)
@@ -53,8 +53,8 @@ sward_program(terrain BLOCK TerrainConstants IN ground USES ground_mesh CLASSIC)
 sward_program(shell BLOCK StrandConstants IN strand USES strands DISCARDS SIFTS CLASSIC)
 sward_program(fin BLOCK StrandConstants IN strand USES strands DISCARDS)
 sward_program(raymarch BLOCK StrandConstants IN strand USES strands screen_quad DISCARDS)
-sward_program(card BLOCK CardConstants IN card USES coverage DISCARDS COVERS CLASSIC)
-sward_program(blade BLOCK BladeConstants IN blade CLASSIC)
+sward_program(card BLOCK CardConstants IN card USES upright_plant coverage DISCARDS COVERS CLASSIC)
+sward_program(blade BLOCK BladeConstants IN blade USES upright_plant CLASSIC)
 sward_program(stalk BLOCK StalkConstants IN ground meadow USES sward stalk_curve stalk_instance)
 sward_program(head BLOCK StalkConstants IN ground meadow USES sward stalk_curve stalk_instance coverage DISCARDS COVERS)
 sward_program(turf BLOCK TurfConstants IN ground meadow USES sward ground_mesh)

@@ -84,7 +84,7 @@ build() (
   cmake --build "$checkout/$1" --parallel "$jobs" --target "${@:2}" >&2
 )
 
-# The Debian 13 root that scripts/wine and scripts/test-bare start from: bootstrap_debian SUITE FOLDER.
+# bootstrap_debian SUITE FOLDER: a bare root.
 bootstrap_debian() {
   local mirror
   install_packages root

@@ -43,6 +43,8 @@ struct Camera {
   float unused;
 };
 
+static const float kNoSlopeLimit = 1e6f;
+
 struct Landscape {
   Lattice hills;
   Lattice maps;  // one cell is a whole map

@@ -60,7 +60,12 @@ Ground groundAt(Real2 place) {
 
 Real3 groundNormal(Real2 slope) { return unit(Real3(-slope.x, 1.0f, -slope.y)); }
 
-bool coverVaries() { return stage.land.densityMapSize.x > 0.0f || stage.land.slopeLimit < 1000.0f; }
+// From the eye to a place on the ground, were the ground level.
+Real levelRange(Real2 place) {
+  return length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+}
+
+bool coverVaries() { return stage.land.densityMapSize.x > 0.0f || stage.land.slopeLimit < kNoSlopeLimit; }
 
 // The share of plants that grow here.
 Real coverAt(Real2 place, Real2 slope) {
@@ -70,7 +75,7 @@ Real coverAt(Real2 place, Real2 slope) {
     cover = blendCorners(at, valueAt(densityMap, at.left, at.top), valueAt(densityMap, at.right, at.top),
                          valueAt(densityMap, at.left, at.bottom), valueAt(densityMap, at.right, at.bottom));
   }
-  if (stage.land.slopeLimit < 1000.0f) {
+  if (stage.land.slopeLimit < kNoSlopeLimit) {
     cover = cover * ramp(stage.land.slopeLimit + 1e-4f, 0.8f * stage.land.slopeLimit, length(slope));
   }
   return cover;

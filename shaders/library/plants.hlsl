@@ -103,6 +103,9 @@ Real2 swayOf(Sway sway, Plant plant) {
 
 Real swayBound(Sway sway) { return length(Real2(sway.reach)) * (1.0f + sway.secondWeight); }
 
+// A surface's `rise`, `along` the way up a classic plant. They stand sparsely, so even their roots see some sky.
+Real classicRise(Real along) { return 0.45f + 0.55f * along; }
+
 // The classic blade's colour `along` the way up, which a matching ground also starts from.
 Real3 bladeColor(float3 root, float3 tip, Real along) {
   return lerp(Real3(root), Real3(tip), along) * lerp(0.4f, 1.0f, along);

@@ -11,21 +11,11 @@ struct Vertex {
   Varyings varyings;
 };
 
-struct Instance {
-  Real3 root;
-  Real3 tip;  // from the root
-  Real2 side;
-  Real tint;
-  Real blending;
-  Real3 lighting;
-};
-
 Instance instanceAt(Bits index) {
   const Plant plant = plantAt(draw.placement, index);
   Instance blade;
   blade.root = plant.root;
-  blade.tip =
-      bentTip(flatten(plant.root)) * (plant.height * draw.height * plant.size) + raise(swayOf(draw.sway, plant), 0.0f);
+  blade.tip = tipOf(plant);
   blade.side = plant.facing * (draw.halfWidth * plant.widening * plant.size);
   blade.tint = lerp(draw.darkestTint, draw.lightestTint, plant.tint);
   blade.blending = blendingAt(draw.placement.fade, plant.range, plant.size);
@@ -42,7 +32,7 @@ Vertex vertexAt(Instance blade, uint vertex) {
   result.position = toClip(blade.root + upThePlant(blade.tip, t) + raise(blade.side * across, 0.0f));
   const Real3 color = bladeColor(draw.rootColor, draw.tipColor, t) * blade.tint + Real3(draw.tipGlow) * (t * t * t);
   result.varyings.color = lerp(color, draw.placement.fade.distantColor, blade.blending);
-  result.varyings.rise = lerp(0.45f + 0.55f * t, 1.0f, blade.blending);
+  result.varyings.rise = lerp(classicRise(t), 1.0f, blade.blending);
   result.varyings.lighting = blade.lighting;
   return result;
 }

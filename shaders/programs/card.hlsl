@@ -12,15 +12,6 @@ struct Vertex {
   Varyings varyings;
 };
 
-struct Instance {
-  Real3 root;
-  Real3 tip;  // from the root
-  Real2 side;
-  Real tint;
-  Real blending;
-  Real3 lighting;
-};
-
 CONSTANT uint kAlphaToCoverage = 1u;
 CONSTANT uint kAlphaBlend = 2u;
 
@@ -28,8 +19,7 @@ Instance instanceAt(Bits index) {
   const Plant plant = plantAt(draw.placement, index);
   Instance card;
   card.root = plant.root;
-  card.tip =
-      bentTip(flatten(plant.root)) * (plant.height * draw.height * plant.size) + raise(swayOf(draw.sway, plant), 0.0f);
+  card.tip = tipOf(plant);
   card.side = plant.facing;
   if (draw.quads == 1u) card.side = flatten(stage.camera.right);
   card.side = card.side * (draw.width * plant.widening * plant.size);
@@ -72,7 +62,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   }
   const Real rise = 1.0f - given.uv.y;
   Surface surface = surfaceOn(rgbOf(texel) * (lerp(0.5f, 1.0f, rise) * given.tint), given.lighting,
-                              lerp(0.45f + 0.55f * rise, 1.0f, given.blending), draw.band);
+                              lerp(classicRise(rise), 1.0f, given.blending), draw.band);
   if (draw.placement.fade.blendPerMetre > 0.0f)
     surface.color = lerp(surface.color, draw.placement.fade.distantColor, given.blending);
   surface.kept = texel.w >= draw.cutoff;

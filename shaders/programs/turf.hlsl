@@ -13,7 +13,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
     cellsPerPixel = cellsPerPixel * 5.0f;
   }
 
-  const Real range = length(raise(given.place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+  const Real range = levelRange(given.place);
   const Real open = max(max(ramp(0.3f, 3.5f, range / draw.thinning), 0.6f * push.trampled), draw.sparseness);
   const Real2 wind = push.lean * draw.pliancy;
   // Gusts that are only a few pixels apart would show as stripes.

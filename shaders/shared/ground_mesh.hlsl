@@ -30,7 +30,7 @@ Vertex vertexAt(Instance instance, uint vertex) {
   const Real2 onGrid = Real2(float(vertex >> 1), instance.row + float(vertex & 1u));
   Real2 place = instance.corner + onGrid * cell;
   // Odd vertices slide onto their even neighbours with distance, so patches of two sizes meet without a crack.
-  const Real range = length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+  const Real range = levelRange(place);
   const Real morph = saturate((range / instance.side - draw.mesh.morphFrom) * draw.mesh.morphPerSide);
   place = place - (onGrid - floor(onGrid * 0.5f) * 2.0f) * (cell * morph);
   const float extent = draw.mesh.extent;

@@ -28,7 +28,7 @@ Strand strandIn(Real2 cell, Real2 slope) {
   }
   if (draw.fades != 0u || coverVaries()) {
     const Real2 place = placeOfCell(cell + 0.5f);
-    const Real range = length(raise(place - flatten(stage.camera.eye), stage.camera.heightAboveGround));
+    const Real range = levelRange(place);
     const Real size = fadeAt(draw.fade, range);
     strand.blending = blendingAt(draw.fade, range, size);
     strand.top = strand.top * max(size, 1e-6f);
@@ -89,7 +89,7 @@ Real sliceAt(Bits order) {
 Surface strandSurface(Strand strand, Real along, Real2 outward, Real3 lighting) {
   const Real rise = min(along, 1.0f);
   Surface surface =
-      surfaceOn(lerp(draw.rootColor, draw.tipColor, rise) * strand.tint, lighting, 0.45f + 0.55f * rise, draw.band);
+      surfaceOn(lerp(draw.rootColor, draw.tipColor, rise) * strand.tint, lighting, classicRise(rise), draw.band);
   Real roundness = 1.0f / (draw.thickness * (1.1f - rise) + 0.01f);
   if (draw.fades != 0u) {
     surface.color = lerp(surface.color, draw.fade.distantColor, strand.blending);

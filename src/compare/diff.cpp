@@ -10,6 +10,7 @@
 #include "compare/report_folder.h"
 #include "core/error.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "media/output.h"
 
 namespace sward {
@@ -18,8 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool isPictureOrVideo(const fs::path& file) {
-  std::string ending = utf8(file.extension());
-  for (char& letter : ending) letter = char(std::tolower(uint8_t(letter)));
+  const std::string ending = lowerCase(utf8(file.extension()));
   return ending == ".jpg" || ending == ".jpeg" || (!ending.empty() && kindOfPath(file));
 }
 
@@ -77,7 +77,7 @@ size_t Diff::failures() const {
 std::string Diff::summary() const {
   if (files.empty()) return "Neither folder holds a picture or a video, so nothing was compared.";
   const size_t failed = failures();
-  const std::string total = fmt::format("{} {}", files.size(), files.size() == 1 ? "file" : "files");
+  const std::string total = counted(std::ssize(files), "file");
   if (failed > 0) return fmt::format("{} of {} failed.", failed, total);
   const auto changed =
       std::count_if(files.begin(), files.end(), [](const FileDiff& file) { return file.verdict == Verdict::agrees; });

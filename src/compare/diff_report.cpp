@@ -3,16 +3,21 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 #include "compare/diff_page.h"
 #include "compare/markup.h"
-#include "compare/report_json.h"
+#include "core/json.h"
 #include "core/path.h"
 
 namespace sward {
 namespace {
 
-ReportJson fileJson(const FileDiff& file) {
-  ReportJson json = {{"name", file.name}, {"passed", file.passes()}, {"verdict", nameOf(file.verdict)}};
+// JSON has no infinity, so equal pictures have a PSNR of null.
+Json psnrJson(double psnr) { return std::isfinite(psnr) ? Json(std::round(psnr * 1000) / 1000) : Json(); }
+
+Json fileJson(const FileDiff& file) {
+  Json json = {{"name", file.name}, {"passed", file.passes()}, {"verdict", nameOf(file.verdict)}};
   if (file.verdict == Verdict::same) return json;
   json["message"] = file.message;
   json["causes"] = file.causes;
@@ -27,14 +32,14 @@ ReportJson fileJson(const FileDiff& file) {
 }
 
 std::string diffJson(const Diff& diff) {
-  ReportJson json = {{"version", kReportVersion},
-                     {"command", "diff"},
-                     {"expected", utf8(diff.expected)},
-                     {"actual", utf8(diff.actual)},
-                     {"tolerance", diff.tolerance == Tolerance::gpu ? "gpu" : "exact"},
-                     {"passed", diff.passes()},
-                     {"failures", diff.failures()},
-                     {"files", ReportJson::array()}};
+  Json json = {{"version", kReportVersion},
+               {"command", "diff"},
+               {"expected", utf8(diff.expected)},
+               {"actual", utf8(diff.actual)},
+               {"tolerance", diff.tolerance == Tolerance::gpu ? "gpu" : "exact"},
+               {"passed", diff.passes()},
+               {"failures", diff.failures()},
+               {"files", Json::array()}};
   for (const FileDiff& file : diff.files) json["files"].push_back(fileJson(file));
   return jsonText(json);
 }

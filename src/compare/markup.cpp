@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "compare/report_json.h"
+#include "core/json.h"
 
 namespace sward {
 
@@ -15,7 +15,7 @@ std::span<const uint8_t> reportStyleBytes();  // report.css
 namespace {
 
 std::string printable(std::string_view text) {
-  const std::string valid = ReportJson::parse(jsonText(text)).get<std::string>();
+  const std::string valid = Json::parse(jsonText(text)).get<std::string>();
   std::string shown;
   for (size_t at = 0; at < valid.size(); ++at) {
     const bool nonCharacter = valid.compare(at, 3, "\uFFFE") == 0 || valid.compare(at, 3, "\uFFFF") == 0;

@@ -7,16 +7,16 @@
 #include <array>
 
 #include "compare/markup.h"
-#include "compare/report_json.h"
+#include "compare/preview.h"
+#include "core/json.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "media/output.h"
 
 namespace sward {
 namespace {
 
 using Status = ReportedVariant::Status;
-
-const char* statusName(Status status) { return std::array{"rendered", "kept", "failed"}.at(size_t(status)); }
 
 std::string titleOf(const ReportedVariant& variant) {
   return variant.name.empty() ? variant.scene : variant.scene + ": " + variant.name;
@@ -25,8 +25,7 @@ std::string titleOf(const ReportedVariant& variant) {
 std::string headline(const RenderReport& report) {
   const auto failed = std::count_if(report.variants.begin(), report.variants.end(),
                                     [](const ReportedVariant& each) { return each.status == Status::failed; });
-  const std::string total =
-      fmt::format("{} {}", report.variants.size(), report.variants.size() == 1 ? "variant" : "variants");
+  const std::string total = counted(std::ssize(report.variants), "variant");
   if (failed > 0) return fmt::format("{} of {} failed.", failed, total);
   return total + (report.command == RenderReport::Command::compare ? " compared." : " rendered.");
 }
@@ -58,23 +57,23 @@ constexpr std::array kMeasures = {
     Measure{"PSNR against the first", "psnr", &ReportedVariant::psnr, "{:.1f} dB", false},
     Measure{"SSIM against the first", "ssim", &ReportedVariant::ssim, "{:.4f}", false}};
 
-ReportJson pathsJson(const std::vector<std::filesystem::path>& paths) {
-  ReportJson json = ReportJson::array();
+Json pathsJson(const std::vector<std::filesystem::path>& paths) {
+  Json json = Json::array();
   for (const std::filesystem::path& path : paths) json.push_back(utf8(path));
   return json;
 }
 
 std::string renderJson(const RenderReport& report) {
-  ReportJson variants = ReportJson::array();
+  Json variants = Json::array();
   for (const ReportedVariant& variant : report.variants) {
-    ReportJson json = {{"scene", variant.scene},
-                       {"name", variant.name},
-                       {"keys", ReportJson::object()},
-                       {"status", statusName(variant.status)},
-                       {"outputs", pathsJson(variant.outputs)},
-                       {"width", variant.width},
-                       {"height", variant.height},
-                       {"frames", variant.frames}};
+    Json json = {{"scene", variant.scene},
+                 {"name", variant.name},
+                 {"keys", Json::object()},
+                 {"status", nameOf(variant.status)},
+                 {"outputs", pathsJson(variant.outputs)},
+                 {"width", variant.width},
+                 {"height", variant.height},
+                 {"frames", variant.frames}};
     for (const auto& [key, value] : variant.keys) json["keys"][key] = value;
     if (!variant.error.empty()) json["error"] = variant.error;
     for (const Measure& measure : kMeasures) {
@@ -100,7 +99,7 @@ std::string renderMarkdown(const RenderReport& report) {
   for (const bool failed : {true, false}) {
     for (const ReportedVariant& variant : report.variants) {
       if ((variant.status == Status::failed) != failed) continue;
-      rows.push_back({titleOf(variant), failed ? "failed: " + variant.error : statusName(variant.status)});
+      rows.push_back({titleOf(variant), failed ? "failed: " + variant.error : nameOf(variant.status)});
       if (!comparing) rows.back().push_back(variant.outputs.empty() ? "" : utf8(variant.outputs.front()));
       for (size_t column = 0; comparing && column < kMeasures.size(); ++column)
         rows.back().push_back(kMeasures[column].text(variant));
@@ -155,7 +154,7 @@ std::string describeVariant(const ReportedVariant& variant) {
   std::string html = "<h2>";
   if (variant.status != Status::rendered) {
     html += fmt::format(R"(<span class="badge {}">{}</span>)", variant.status == Status::failed ? "bad" : "good",
-                        statusName(variant.status));
+                        nameOf(variant.status));
   }
   std::string values;
   for (const auto& key : variant.keys) values += (values.empty() ? ": " : ", ") + key.second;
@@ -172,8 +171,7 @@ std::string describeVariant(const ReportedVariant& variant) {
 }
 
 std::string galleryCard(const ReportedVariant& variant, const Shown& shown) {
-  std::string facts = fmt::format("{} x {}, {} {}", variant.width, variant.height, variant.frames,
-                                  variant.frames == 1 ? "frame" : "frames");
+  std::string facts = fmt::format("{} x {}, {}", variant.width, variant.height, counted(variant.frames, "frame"));
   if (variant.millisecondsPerFrame) facts += ", " + kMeasures[0].text(variant) + " a frame";
   return fmt::format(R"(<section class="card">{}<div class="text">{}<p class="soft">{}</p>{}</div></section>)"
                      "\n",
@@ -224,6 +222,8 @@ std::string renderPage(const RenderReport& report, const ReportFolder& folder) {
 }
 
 }  // namespace
+
+const char* nameOf(Status status) { return std::array{"rendered", "kept", "failed"}.at(size_t(status)); }
 
 void writeReport(const RenderReport& report, const std::filesystem::path& folder) {
   const ReportFolder files(folder);

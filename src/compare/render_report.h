@@ -42,8 +42,8 @@ struct RenderReport {
   std::vector<std::filesystem::path> outputs{};  // compare's, which show all the variants
 };
 
-// At most 640 pixels a side. Straight alpha.
-Image previewOf(const Image& image);
+// As the reports and the statistics spell it.
+const char* nameOf(ReportedVariant::Status status);
 
 // index.html, report.json and summary.md, with copies of what the page shows, so that the folder works anywhere.
 void writeReport(const RenderReport& report, const std::filesystem::path& folder);

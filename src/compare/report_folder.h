@@ -8,6 +8,9 @@
 
 namespace sward {
 
+// Of report.json. It rises when a member changes its meaning or goes.
+constexpr int kReportVersion = 1;
+
 // Where a report is written. What its page shows goes into one folder within it, under names of our own making,
 // which need no escaping in an address. Any thread may add files.
 class ReportFolder {

@@ -8,6 +8,9 @@
 
 namespace sward {
 
+// Of an output, and of a picture that is read.
+constexpr int kMostPixelsASide = 16'384;
+
 // 8-bit RGBA pixels, top row first, with no padding. Copies share their pixels; clone() does not.
 class Image {
  public:

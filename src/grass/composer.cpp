@@ -5,6 +5,7 @@
 #include "grass/surroundings.h"
 #include "grass/techniques.h"
 #include "grass/trample.h"
+#include "grass/views.h"
 #include "shaders/constants/post.h"
 
 namespace sward {
@@ -13,8 +14,6 @@ namespace {
 // In the order of enum Technique.
 constexpr std::array kTechniques{drawShell,  drawBillboard, drawTerrain, drawHybrid,
                                  drawBlades, drawRaymarch,  drawLod,     drawMeadow};
-
-bool countsCost(View view) { return view == View::heat || view == View::overdraw; }
 
 std::vector<Draw> drawsOf(const Stage& stage) {
   const View view = stage.scene.output.view;

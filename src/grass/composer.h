@@ -36,7 +36,4 @@ class Composer {
   std::unique_ptr<ResourceCache> cache_;
 };
 
-// How many times the technique shades this pixel of an overdrawFrame().
-int overdrawAt(const Image& counts, int x, int y);
-
 }  // namespace sward

@@ -5,6 +5,7 @@
 
 #include "grass/nearest_first.h"
 #include "grass/placement.h"
+#include "grass/views.h"
 
 namespace sward {
 namespace {
@@ -63,7 +64,7 @@ GroundPatches groundPatches(const Stage& stage) {
 
   // Sixteen squares of the world's own grid surround the eye out past the corners of the far plane.
   const double side = std::bit_ceil(uint64_t(2 * stage.scene.camera.farPlane) + 4);
-  const glm::dvec2 eye = stage.origin + glm::dvec2(stage.camera.position.x, stage.camera.position.z);
+  const glm::dvec2 eye = stage.eyeInWorld();
   const glm::dvec2 first = (glm::round(eye / side) - 2.0) * side - stage.origin;
   std::vector<Square> leaves;
   NearestFirst order;
@@ -79,9 +80,8 @@ GroundPatches groundPatches(const Stage& stage) {
 }
 
 void addSoil(const Stage& stage, Draws& draws) {
-  const View view = stage.scene.output.view;
   const TerrainSettings& terrain = stage.scene.plants.terrain;
-  if (view == View::heat || view == View::overdraw || terrain.extent == 0) return;
+  if (countsCost(stage.scene.output.view) || terrain.extent == 0) return;
   shader::SoilConstants constants{};
   constants.centerColor = floats(terrain.soilColor);
   constants.edgeColor = floats(terrain.soilEdgeColor);

@@ -40,7 +40,7 @@ void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::F
   shader::StrandConstants strands = strandsOf(stage, shell);
   // The layers follow the camera by whole quads, so that their shape on a hill holds still.
   const double quad = 2 * shell.extent / (1 << std::max(strands.gridShift, 6u));
-  const glm::dvec2 eye = stage.origin + glm::dvec2(stage.camera.position.x, stage.camera.position.z);
+  const glm::dvec2 eye = stage.eyeInWorld();
   strands.center = floats(glm::round(eye / quad) * quad - stage.origin);
   strands.fade = fade;
   strands.fades = 1;

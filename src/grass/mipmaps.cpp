@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/block_mean.h"
 #include "field/field.h"
 
 namespace sward {
@@ -16,23 +17,15 @@ constexpr int kCoverageProbes = 48;
 
 Image halved(const Image& image) {
   Image half(std::max(image.width() / 2, 1), std::max(image.height() / 2, 1));
+  const auto column = [&](int x) { return x * image.width() / half.width(); };
+  const auto row = [&](int y) { return y * image.height() / half.height(); };
   tbb::parallel_for(0, half.height(), [&](int y) {
     for (int x = 0; x < half.width(); ++x) {
-      std::array<int, 4> sum{};
-      int texels = 0;
-      for (int row = y * image.height() / half.height(); row < (y + 1) * image.height() / half.height(); ++row) {
-        for (int column = x * image.width() / half.width(); column < (x + 1) * image.width() / half.width(); ++column) {
-          const uint8_t* texel = image.pixel(column, row);
-          for (int channel = 0; channel < 3; ++channel) sum[channel] += texel[channel] * texel[3];
-          sum[3] += texel[3];
-          ++texels;
-        }
-      }
+      const BlockMean mean(image, column(x), row(y), column(x + 1), row(y + 1));
       uint8_t* texel = half.pixel(x, y);
-      for (int channel = 0; channel < 3; ++channel)
-        texel[channel] = uint8_t((sum[channel] + sum[3] / 2) / std::max(sum[3], 1));
-      // Rounded up, so that a texel with any colour in it is never taken for clear.
-      texel[3] = uint8_t(std::max((sum[3] + texels / 2) / std::max(texels, 1), std::min(sum[3], 1)));
+      mean.storeIn(texel);
+      // A texel with any colour in it must never be taken for clear.
+      if (texel[3] == 0 && mean.greatestAlpha() > 0) texel[3] = 1;
     }
   });
   return half;

@@ -11,6 +11,7 @@ constexpr float kUnbounded = 1e30f;
 // Plants are whole between the two pairs of distances, and gone outside them.
 shader::Fade fadeBetween(double growFrom, double grownAt, double shrinkFrom, double goneAt);
 inline shader::Fade fadeOut(double shrinkFrom, double goneAt) { return fadeBetween(-2, -1, shrinkFrom, goneAt); }
+inline shader::Fade noFade() { return fadeOut(kUnbounded / 4, kUnbounded); }
 
 // The plants of one draw that may show: which they are, and in what order.
 struct Planting {

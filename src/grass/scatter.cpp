@@ -67,7 +67,7 @@ Scattering scatter(int seed, uint32_t count, uint32_t runShift) {
 Planting scatterOver(const Stage& stage, const Disc& disc, Reach reach) {
   if (disc.count == 0) return {};
   shader::Placement placement{};
-  placement.fade = fadeOut(kUnbounded / 4, kUnbounded);
+  placement.fade = noFade();
   placement.runShift = runShiftFor(disc);
   placement.radius = float(disc.radius);
   placement.fullness = float(disc.count);

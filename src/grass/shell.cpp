@@ -46,7 +46,7 @@ shader::StrandConstants strandsOf(const Stage& stage, const ShellSettings& shell
   const double scale = shell.height / ShellSettings{}.height;
   shader::StrandConstants strands{};
   strands.cells = stage.lattice(shell.cellSize);
-  strands.fade = fadeOut(kUnbounded / 4, kUnbounded);
+  strands.fade = noFade();
   strands.sheetWave = stage.wave({0.15, 0.12}, 1.3 * wind.speed);
   strands.broadWave = stage.wave(stage.downwind({-0.33, -0.12}) / scale, 1.3 * wind.speed);
   strands.fineWave = stage.wave(stage.downwind({-0.5, 0.55}) / scale, 2.9 * wind.speed);

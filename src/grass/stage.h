@@ -36,6 +36,8 @@ struct Stage {
   // Whether the technique's field has no edge.
   bool endless() const { return scene.technique == Technique::lod || scene.technique == Technique::meadow; }
 
+  glm::dvec2 eyeInWorld() const { return origin + glm::dvec2(camera.position.x, camera.position.z); }
+
   template <typename Block>
   Draw draw(Program program, const Block& constants) const {
     Draw made = bindings;

@@ -15,7 +15,6 @@ namespace {
 constexpr double kSunGain = 1.32;
 constexpr double kAmbientGain = 0.5;
 constexpr double kCloudShadowMetres = 110;
-constexpr float kNoSlopeLimit = 1e6f;
 
 struct GreyTexture {
   Texture texture{};
@@ -86,10 +85,11 @@ void setLandscape(Stage& stage) {
   const GroundSettings& ground = stage.scene.surroundings.ground;
   Field& field = stage.field;
   shader::Landscape& land = field.stage.land;
-  land.slopeLimit = kNoSlopeLimit;
+  land.slopeLimit = shader::kNoSlopeLimit;
   if (!ground.enabled) return;
 
-  if (ground.maxSlopeDegrees < 90) land.slopeLimit = std::min(float(tanDegrees(ground.maxSlopeDegrees)), kNoSlopeLimit);
+  if (ground.maxSlopeDegrees < 90)
+    land.slopeLimit = std::min(float(tanDegrees(ground.maxSlopeDegrees)), shader::kNoSlopeLimit);
   land.relief = float(ground.hills);
   land.maps = stage.lattice(ground.mapSize);
   if (!ground.densityMap.path.empty())

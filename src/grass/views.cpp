@@ -1,7 +1,6 @@
 #include "grass/views.h"
 
 #include "field/field.h"
-#include "grass/composer.h"
 
 namespace sward {
 

@@ -4,8 +4,15 @@
 #include <vector>
 
 #include "core/color.h"
+#include "core/image.h"
+#include "scene/scene.h"
 
 namespace sward {
+
+inline bool countsCost(View view) { return view == View::heat || view == View::overdraw; }
+
+// How many times the technique shades this pixel of a Composer::overdrawFrame().
+int overdrawAt(const Image& counts, int x, int y);
 
 struct LegendStep {
   Color color{};

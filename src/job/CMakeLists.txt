@@ -1,7 +1,5 @@
-find_package(nlohmann_json REQUIRED)
-
 sward_library(job PUBLIC sward_scene sward_motion sward_media sward_compare sward_grass sward_render_cpu
-              PRIVATE TBB::tbb nlohmann_json::nlohmann_json)
+              PRIVATE TBB::tbb)
 target_compile_definitions(sward_job PUBLIC SWARD_VERSION="${PROJECT_VERSION}")
 foreach(part render_vulkan render_d3d11)
   if(TARGET sward_${part})

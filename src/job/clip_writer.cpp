@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/path.h"
+#include "core/text.h"
 #include "job/interrupt.h"
 #include "job/wording.h"
 #include "media/png.h"

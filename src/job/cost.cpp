@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "compare/quality.h"
-#include "compare/render_report.h"
+#include "compare/agreement.h"
+#include "compare/preview.h"
+#include "compare/ssim.h"
+#include "grass/views.h"
 #include "job/interrupt.h"
 #include "media/alpha.h"
 
@@ -99,7 +101,7 @@ std::vector<Likeness> likenessesOf(const Clip& clip, const FrameList& frames, St
       if (index == 0) first = picture;
       // A copy, since a back end's picture may not outlive it.
       if (sample == 0) likenesses[index].preview = previewOf(picture).clone();
-      errors[index] += meanSquareError(first, picture);
+      errors[index] += agreementOf(first, picture).meanSquareError;
       likenesses[index].ssim += ssimOf(first, picture);
     }
   }

@@ -17,14 +17,6 @@
 namespace sward {
 namespace {
 
-std::optional<Stamp> readableStampIn(const std::filesystem::path& file) {
-  try {
-    return stampIn(file);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 void findCauses(FileDiff& file) {
   if (file.verdict == Verdict::same || file.verdict >= Verdict::unreadable) return;
   const std::optional<Stamp> expected = readableStampIn(file.expected), actual = readableStampIn(file.actual);

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "compare/report_json.h"
+#include "core/json.h"
 #include "job/interrupt.h"
 
 namespace sward {
@@ -45,7 +45,7 @@ void printOutput(const Clip& clip, const Output& output) {
 void printPlan(const std::vector<Clip>& clips, const Request& request) {
   put("{\n  \"version\": " + std::to_string(kPlanVersion) + ",\n  \"outputs\": [");
   const char* separator = "\n    ";
-  ReportJson removed = ReportJson::array();
+  Json removed = Json::array();
   for (const Clip& clip : clips) {
     for (const Output& output : clip.outputs) {
       put(separator);
@@ -55,8 +55,8 @@ void printPlan(const std::vector<Clip>& clips, const Request& request) {
     if (request.prune) std::copy(clip.leftovers.begin(), clip.leftovers.end(), std::back_inserter(removed));
   }
   put("\n  ],\n  \"prune\": " + jsonString(removed));
-  put(",\n  \"stats\": " + jsonString(request.stats ? ReportJson(*request.stats) : ReportJson()));
-  put(",\n  \"report\": " + jsonString(request.report ? ReportJson(*request.report) : ReportJson()) + "\n}\n");
+  put(",\n  \"stats\": " + jsonString(request.stats ? Json(*request.stats) : Json()));
+  put(",\n  \"report\": " + jsonString(request.report ? Json(*request.report) : Json()) + "\n}\n");
 }
 
 }  // namespace sward

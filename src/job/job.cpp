@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "job/budget.h"
 #include "job/clip_writer.h"
 #include "job/dry_run.h"

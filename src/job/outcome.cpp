@@ -1,6 +1,6 @@
 #include "job/outcome.h"
 
-#include "compare/report_json.h"
+#include "core/json.h"
 #include "core/path.h"
 #include "media/whole_file.h"
 #include "scene/lookup.h"
@@ -12,22 +12,21 @@ namespace {
 constexpr int kStatsVersion = 1;
 constexpr size_t kMostReportedKeys = 12;
 
-ReportJson statsOf(const ClipOutcome& outcome, size_t index) {
-  constexpr std::array kStatusNames{"rendered", "kept", "failed"};
+Json statsOf(const ClipOutcome& outcome, size_t index) {
   const Variant& variant = outcome.clip.sources[index].variant;
   const StageTimes& times = outcome.times;
-  ReportJson stats = {{"scene", variant.sceneName},
-                      {"variant", variant.name},
-                      {"status", kStatusNames[size_t(outcome.status())]},
-                      {"width", outcome.clip.scene().output.width},
-                      {"height", outcome.clip.scene().output.height},
-                      {"frames", outcome.clip.frames().size()},
-                      {"seconds",
-                       {{"compose", times.sources[index].compose.seconds()},
-                        {"draw", times.sources[index].draw.seconds()},
-                        {"captions", times.captions.seconds()},
-                        {"convert", times.convert.seconds()},
-                        {"encode", times.encode.seconds()}}}};
+  Json stats = {{"scene", variant.sceneName},
+                {"variant", variant.name},
+                {"status", nameOf(outcome.status())},
+                {"width", outcome.clip.scene().output.width},
+                {"height", outcome.clip.scene().output.height},
+                {"frames", outcome.clip.frames().size()},
+                {"seconds",
+                 {{"compose", times.sources[index].compose.seconds()},
+                  {"draw", times.sources[index].draw.seconds()},
+                  {"captions", times.captions.seconds()},
+                  {"convert", times.convert.seconds()},
+                  {"encode", times.encode.seconds()}}}};
   if (outcome.error) stats["error"] = *outcome.error;
   if (index < outcome.costs.size()) {
     const Cost& cost = outcome.costs[index];
@@ -42,7 +41,8 @@ ReportJson statsOf(const ClipOutcome& outcome, size_t index) {
 std::vector<std::filesystem::path> filesOf(const ClipOutcome& outcome) {
   std::vector<std::filesystem::path> files;
   for (const Output& output : outcome.outputs) {
-    if (!outcome.error && output.kind != OutputKind::raw) files.emplace_back(output.fileOf(output.frames.front()));
+    if (!outcome.error && output.kind != OutputKind::raw)
+      files.push_back(pathFromUtf8(output.fileOf(output.frames.front())));
   }
   return files;
 }
@@ -75,9 +75,9 @@ ReportedVariant reportOf(const ClipOutcome& outcome, size_t index, const std::ve
 }  // namespace
 
 void writeStats(const JobOutcome& job, const std::string& file) {
-  ReportJson stats = {{"version", kStatsVersion},       {"program", SWARD_VERSION}, {"backend", job.backend},
-                      {"device", job.device},           {"threads", job.threads},   {"seconds", job.seconds},
-                      {"variants", ReportJson::array()}};
+  Json stats = {{"version", kStatsVersion}, {"program", SWARD_VERSION}, {"backend", job.backend},
+                {"device", job.device},     {"threads", job.threads},   {"seconds", job.seconds},
+                {"variants", Json::array()}};
   for (const ClipOutcome& outcome : job.clips) {
     if (outcome.outputs.empty()) continue;
     for (size_t index = 0; index < outcome.clip.sources.size(); ++index) {

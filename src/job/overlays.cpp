@@ -20,7 +20,7 @@ constexpr double kLabelShareOfCellWidth = 0.06;
 CaptionText textOf(const CaptionSettings& caption, const Variant& variant, const Scene& animated, int64_t frame,
                    int pictureHeight) {
   CaptionText text{.text = expandCaption(caption.text, variant, animated, frame),
-                   .position = Anchor(caption.position),
+                   .position = caption.position,
                    .heightShare = caption.heightInPixels(pictureHeight) / pictureHeight,
                    .color = caption.color,
                    .font = caption.font.path};

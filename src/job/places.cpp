@@ -31,12 +31,8 @@ struct Claim {
 
 // The stamp must name the very frame, or the file may belong to a sequence whose name ends in a digit.
 bool isStampedFrame(const std::filesystem::path& file, int64_t frame) {
-  try {
-    const std::optional<Stamp> stamp = stampIn(file);
-    return stamp && stamp->frames == std::to_string(frame);
-  } catch (const InputError&) {
-    return false;
-  }
+  const std::optional<Stamp> stamp = readableStampIn(file);
+  return stamp && stamp->frames == std::to_string(frame);
 }
 
 class Claims {

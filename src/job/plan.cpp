@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "job/wording.h"
 #include "scene/placeholders.h"
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "job/terminal.h"
 #include "job/wording.h"
 

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "job/wording.h"
 #include "media/input.h"
 #include "media/whole_file.h"

@@ -1,9 +1,9 @@
 #include "job/sequence_index.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/path.h"
+#include "core/text.h"
 
 namespace sward {
 namespace {
@@ -18,11 +18,11 @@ std::filesystem::path resolved(const std::filesystem::path& path) {
 }
 
 std::string spelling(const std::filesystem::path& path) {
-  std::string text = genericUtf8(path);
 #ifdef _WIN32
-  for (char& letter : text) letter = char(std::tolower(static_cast<unsigned char>(letter)));
+  return lowerCase(genericUtf8(path));
+#else
+  return genericUtf8(path);
 #endif
-  return text;
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "compare/report_json.h"
 #include "core/error.h"
+#include "core/json.h"
 #include "core/path.h"
 #include "media/input.h"
 #include "scene/scene.h"
@@ -11,9 +11,9 @@
 namespace sward {
 
 std::string stampText(const Stamp& stamp) {
-  ReportJson text = {{"version", Stamp::kVersion},   {"program", stamp.program}, {"backend", stamp.maker.backend},
-                     {"device", stamp.maker.device}, {"layout", stamp.layout},   {"length", stamp.length},
-                     {"frames", stamp.frames}};
+  Json text = {{"version", Stamp::kVersion},   {"program", stamp.program}, {"backend", stamp.maker.backend},
+               {"device", stamp.maker.device}, {"layout", stamp.layout},   {"length", stamp.length},
+               {"frames", stamp.frames}};
   for (const StampedScene& scene : stamp.scenes) {
     text["scenes"].push_back({{"name", scene.name},
                               {"variant", scene.variant},
@@ -26,10 +26,10 @@ std::string stampText(const Stamp& stamp) {
 
 Stamp parseStamp(std::string_view text) {
   // Not the ordered kind, whose look-ups a stranger's stamp could make quadratic.
-  using Json = nlohmann::json;
+  using Parsed = nlohmann::json;
   try {
-    const Json root = Json::parse(text);
-    const Json& version = root.at("version");
+    const Parsed root = Parsed::parse(text);
+    const Parsed& version = root.at("version");
     if (!version.is_number_integer() || !root.at("length").is_number_integer()) {
       throw InputError("its stamp is damaged");
     }
@@ -44,7 +44,7 @@ Stamp parseStamp(std::string_view text) {
     root.at("layout").get_to(stamp.layout);
     root.at("length").get_to(stamp.length);
     root.at("frames").get_to(stamp.frames);
-    for (const Json& entry : root.at("scenes")) {
+    for (const Parsed& entry : root.at("scenes")) {
       StampedScene& scene = stamp.scenes.emplace_back();
       entry.at("name").get_to(scene.name);
       entry.at("variant").get_to(scene.variant);
@@ -55,7 +55,7 @@ Stamp parseStamp(std::string_view text) {
     const bool rightCount = stamp.layout.empty() ? stamp.scenes.size() == 1 : stamp.scenes.size() > 1;
     if (!rightCount || stamp.length < 1 || stamp.length > kMostFrames) throw InputError("its stamp is damaged");
     return stamp;
-  } catch (const Json::exception&) {
+  } catch (const Parsed::exception&) {
     throw InputError("its stamp is damaged");
   }
 }
@@ -67,6 +67,14 @@ std::optional<Stamp> stampIn(const std::filesystem::path& file) {
     return parseStamp(*text);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", utf8(file), error.what()));
+  }
+}
+
+std::optional<Stamp> readableStampIn(const std::filesystem::path& file) {
+  try {
+    return stampIn(file);
+  } catch (const InputError&) {
+    return std::nullopt;
   }
 }
 

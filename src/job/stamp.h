@@ -44,6 +44,8 @@ Stamp parseStamp(std::string_view text);
 
 // Nothing if the file carries none. An unreadable file or stamp is an InputError that names the file.
 std::optional<Stamp> stampIn(const std::filesystem::path& file);
+// Nothing in that case too.
+std::optional<Stamp> readableStampIn(const std::filesystem::path& file);
 
 // Why two files are not of the same render, or nothing. Their back ends and frames may differ.
 std::optional<std::string> whyAnotherRender(const Stamp& found, const Stamp& wanted);

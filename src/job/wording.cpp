@@ -7,10 +7,6 @@
 
 namespace sward {
 
-std::string counted(int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string framesPhrase(const FrameList& frames) {
   constexpr size_t kLongest = 60;
   std::string text = frames.text();

@@ -8,8 +8,6 @@
 
 namespace sward {
 
-// "1 frame", "2 frames"
-std::string counted(int64_t count, std::string_view noun);
 // "frame 3", "frames 0-9,12"; a long list is cut short.
 std::string framesPhrase(const FrameList& frames);
 // "4.2 MB"

@@ -1,9 +1,9 @@
 #include "media/alpha.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
+#include "core/block_mean.h"
 #include "media/pixel_kernels.h"
 
 namespace sward {
@@ -13,21 +13,10 @@ namespace {
 Image halvedByAlpha(const Image& image) {
   Image half((image.width() + 1) / 2, (image.height() + 1) / 2);
   for (int y = 0; y < half.height(); ++y) {
-    const int lower = std::min(2 * y + 1, image.height() - 1);
     for (int x = 0; x < half.width(); ++x) {
-      const int right = std::min(2 * x + 1, image.width() - 1);
-      std::array<unsigned, 3> sum{};
-      unsigned weight = 0;
-      uint8_t alpha = 0;
-      for (const uint8_t* pixel : {image.pixel(2 * x, 2 * y), image.pixel(right, 2 * y), image.pixel(2 * x, lower),
-                                   image.pixel(right, lower)}) {
-        for (int c = 0; c < 3; ++c) sum[c] += pixel[c] * pixel[3];
-        weight += pixel[3];
-        alpha = std::max(alpha, pixel[3]);
-      }
-      uint8_t* mean = half.pixel(x, y);
-      for (int c = 0; c < 3; ++c) mean[c] = weight == 0 ? 0 : uint8_t((sum[c] + weight / 2) / weight);
-      mean[3] = alpha;
+      const BlockMean mean(image, 2 * x, 2 * y, 2 * x + 2, 2 * y + 2);
+      mean.storeIn(half.pixel(x, y));
+      half.pixel(x, y)[3] = mean.greatestAlpha();
     }
   }
   return half;

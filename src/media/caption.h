@@ -4,14 +4,13 @@
 #include <span>
 #include <string>
 
+#include "core/anchor.h"
 #include "core/color.h"
 #include "core/image.h"
 
 // These draw over images with premultiplied alpha, in place, and are safe from any number of threads.
 
 namespace sward {
-
-enum class Anchor { topLeft, top, topRight, left, center, right, bottomLeft, bottom, bottomRight };
 
 struct CaptionText {
   std::string text{};  // UTF-8, drawn as it is; '\n' starts a line, and long lines wrap

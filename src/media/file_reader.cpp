@@ -6,8 +6,8 @@
 #include <system_error>
 
 #include "core/error.h"
+#include "core/image.h"
 #include "core/path.h"
-#include "media/input.h"
 
 namespace sward {
 
@@ -16,8 +16,8 @@ void refuseFile(const std::filesystem::path& path, std::string_view cause) {
 }
 
 void checkInputSize(const std::filesystem::path& path, int64_t width, int64_t height) {
-  if (width <= kMaxImageSide && height <= kMaxImageSide) return;
-  refuseFile(path, fmt::format("it is {} x {} pixels, but the limit is {} a side", width, height, kMaxImageSide));
+  if (width <= kMostPixelsASide && height <= kMostPixelsASide) return;
+  refuseFile(path, fmt::format("it is {} x {} pixels, but the limit is {} a side", width, height, kMostPixelsASide));
 }
 
 FileReader::FileReader(const std::filesystem::path& path) : path_(path) {

@@ -11,7 +11,7 @@
 namespace sward {
 
 [[noreturn]] void refuseFile(const std::filesystem::path& path, std::string_view cause);
-// An InputError if a side is past kMaxImageSide.
+// An InputError if a side is past kMostPixelsASide.
 void checkInputSize(const std::filesystem::path& path, int64_t width, int64_t height);
 
 inline constexpr std::string_view kCutShort = "it is cut short";

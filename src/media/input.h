@@ -13,8 +13,6 @@
 
 namespace sward {
 
-inline constexpr int kMaxImageSide = 16384;
-
 // A PNG of any kind, a JPEG or a WebP; of an animation, the first frame.
 Image readImage(const std::filesystem::path& path);
 // The same as one 16-bit channel; colours count by their luma.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/path.h"
+#include "core/text.h"
 #include "media/file_reader.h"
 #include "media/font.h"
 #include "media/freetype_face.h"
@@ -24,10 +25,8 @@ struct InstalledFont {
 };
 
 std::string foldedName(const char* name) {
-  std::string folded;
-  for (const char c : std::string_view(name == nullptr ? "" : name)) {
-    if (c != ' ') folded += c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
-  }
+  std::string folded = lowerCase(name == nullptr ? "" : name);
+  std::erase(folded, ' ');
   return folded;
 }
 
@@ -79,7 +78,7 @@ std::vector<InstalledFont> findInstalledFonts() {
              entry(folder, std::filesystem::directory_options::skip_permission_denied, error),
          end;
          entry != end; entry.increment(error)) {
-      const std::string ending = foldedName(utf8(entry->path().extension()).c_str());
+      const std::string ending = lowerCase(utf8(entry->path().extension()));
       if (ending == ".ttf" || ending == ".otf" || ending == ".ttc" || ending == ".otc") addFaces(entry->path(), fonts);
     }
   }

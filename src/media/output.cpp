@@ -11,6 +11,7 @@
 
 #include "core/error.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "media/encoder_plan.h"
 #include "media/input.h"
 #include "media/writers.h"
@@ -22,7 +23,7 @@ namespace {
 constexpr std::array<std::string_view, 8> kEndings{".mp4", ".mkv", ".mov", ".webm", ".gif", ".webp", ".apng", ".png"};
 
 void checkOutputSize(const OutputSpec& spec, OutputKind kind) {
-  const int limit = kind == OutputKind::webp ? 16383 : kMaxImageSide;
+  const int limit = kind == OutputKind::webp ? 16383 : kMostPixelsASide;
   if (std::min(spec.width, spec.height) >= 1 && std::max(spec.width, spec.height) <= limit) return;
   throw InputError(
       fmt::format("it would be {} x {} pixels, but the limit is {} a side", spec.width, spec.height, limit));
@@ -78,8 +79,7 @@ std::vector<std::string> notesOn(const OutputSpec& spec, OutputKind kind) {
 
 std::optional<OutputKind> kindOfPath(const std::filesystem::path& path) {
   if (path == "-") return OutputKind::raw;
-  std::string name = utf8(path.filename());
-  for (char& c : name) c = c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+  const std::string name = lowerCase(utf8(path.filename()));
   const auto* found = std::ranges::find_if(kEndings, [&](std::string_view ending) { return name.ends_with(ending); });
   if (found == kEndings.end()) return std::nullopt;
   return OutputKind(found - kEndings.begin());

@@ -7,10 +7,7 @@
 #include "core/error.h"
 #include "media/writers.h"
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#elif defined(__linux__)
+#ifdef __linux__
 #include <fcntl.h>
 #endif
 
@@ -20,9 +17,7 @@ namespace {
 class RawWriter : public Writer {
  public:
   RawWriter() {
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#elif defined(__linux__)
+#ifdef __linux__
     // A wider pipe wakes its reader a sixteenth as often. It does not matter if this is no pipe.
     fcntl(fileno(stdout), F_SETPIPE_SZ, 1 << 20);
 #endif

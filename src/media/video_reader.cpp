@@ -25,7 +25,7 @@ class VideoReader : public Reader {
     demuxer_.check(ffmpeg().avcodec_parameters_to_context(codec_.get(), demuxer_.stream().codecpar));
     codec_->pkt_timebase = demuxer_.stream().time_base;
     codec_->thread_count = 4;  // each holds a frame
-    codec_->max_pixels = int64_t{kMaxImageSide} * kMaxImageSide;
+    codec_->max_pixels = int64_t{kMostPixelsASide} * kMostPixelsASide;
     codec_->flags |= AV_CODEC_FLAG_BITEXACT;
     codec_->err_recognition |= AV_EF_EXPLODE;
     demuxer_.check(ffmpeg().avcodec_open2(codec_.get(), decoder, nullptr));

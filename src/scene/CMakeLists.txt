@@ -1,8 +1,7 @@
 # One source includes toml++, as headers alone, so that no build has a library of it to ship.
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
-sward_library(scene PUBLIC sward_core PRIVATE nlohmann_json::nlohmann_json)
+sward_library(scene PUBLIC sward_core)
 target_include_directories(sward_scene SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 
 # Each scene in configs/ that is named after its technique is what `sward init` prints.

@@ -25,6 +25,9 @@ struct Range {
   bool endsOnly = false;
 };
 
+constexpr Range kAnyTime{-1e9, 1e9};
+constexpr Range kAnyPlace{-1e6, 1e6};
+
 // A file that a scene reads. No file is an empty path.
 struct InputFile {
   enum class Kind { colorPicture, greyPicture, font };

@@ -7,7 +7,6 @@
 namespace sward {
 namespace {
 
-constexpr Range kWorld{-1e6, 1e6};
 constexpr Range kAnyAngle{-1e6, 1e6};
 constexpr Range kFieldOfView{1, 170};
 
@@ -38,8 +37,8 @@ static void declareKeys(Keys& keys, TimeSettings& time) {
 
 static void declareKeys(Keys& keys, CameraKey& key) {
   keys.number("time", key.seconds, kAnyTime, "When the camera is here");
-  keys.point("position", key.position, kWorld, "Where it stands");
-  keys.point("target", key.target, kWorld, "What it looks at");
+  keys.point("position", key.position, kAnyPlace, "Where it stands");
+  keys.point("target", key.target, kAnyPlace, "What it looks at");
   keys.number("fov", key.fovDegrees, kFieldOfView, "Vertical field of view; camera.fov if none");
   keys.number("roll", key.rollDegrees, kAnyAngle, "Turns the camera clockwise about its line of sight");
   keys.choice("ease", key.ease, {"smooth", "linear", "in", "out", "in-out"},
@@ -48,7 +47,7 @@ static void declareKeys(Keys& keys, CameraKey& key) {
 
 static void declareKeys(Keys& keys, CameraSettings& camera) {
   keys.choice("path", camera.path, {"orbit", "turntable", "keys"}, "How the camera moves; keys if it has any");
-  keys.point("target", camera.target, kWorld, "What an orbit or a turntable circles and looks at");
+  keys.point("target", camera.target, kAnyPlace, "What an orbit or a turntable circles and looks at");
   keys.number("azimuth", camera.azimuthDegrees, kAnyAngle,
               "Angle round the target at time 0; at 0 the camera faces +z");
   keys.number("elevation", camera.elevationDegrees, {-90, 90}, "Angle above the target");

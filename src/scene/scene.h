@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "core/anchor.h"
 #include "core/color.h"
+#include "core/image.h"
 #include "core/rational.h"
 #include "scene/keys.h"
 #include "scene/surroundings.h"
@@ -17,9 +19,7 @@ namespace sward {
 
 constexpr int kTechniqueCount = int(Technique::meadow) + 1;
 constexpr int kMostFrames = 10'000'000;
-constexpr int kMostPixelsASide = 16'384;
 constexpr size_t kMostKeyframes = 10'000;
-constexpr Range kAnyTime{-1e9, 1e9};
 
 enum class View { color, heat, overdraw, wireframe, lod };
 
@@ -80,12 +80,9 @@ struct VideoSettings {
   ByteSize maxSize{};
 };
 
-// Row by row, from the top left.
-enum class CaptionPosition { topLeft, top, topRight, left, center, right, bottomLeft, bottom, bottomRight };
-
 struct CaptionSettings {
   std::string text{};  // with placeholders
-  CaptionPosition position = CaptionPosition::bottom;
+  Anchor position = Anchor::bottom;
   double size = 0.045;  // see heightInPixels()
   Color color{1, 1, 1};
   InputFile font{};

@@ -1,7 +1,6 @@
 #include "scene/schema.h"
 
-#include <nlohmann/json.hpp>
-
+#include "core/json.h"
 #include "scene/animation.h"
 #include "scene/convert.h"
 #include "scene/load.h"
@@ -9,8 +8,6 @@
 
 namespace sward {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json numberSchema(const char* type, Range range) {
   if (range.endsOnly) return {{"enum", {int(range.least), int(range.most)}}};
@@ -119,7 +116,7 @@ std::string sceneSchema() {
       "Variants listed by hand: a name and its overrides";
   (propertyAt(root, "sweep") = openTables(sweep))["description"] = "Every combination of these values is a variant";
   propertyAt(root, "extends") = {{"type", "string"}, {"description", "A scene to start from; tables merge key by key"}};
-  return root.dump(2) + '\n';
+  return jsonText(root);
 }
 
 }  // namespace sward

@@ -3,7 +3,6 @@
 namespace sward {
 
 constexpr Range kAnyBearing{-36'000, 36'000};
-constexpr Range kAnyPlace{-1e6, 1e6};
 constexpr Range kGain{0, 10};
 
 static void declareKeys(Keys& keys, WindSettings& wind) {
@@ -68,7 +67,7 @@ static void declareKeys(Keys& keys, GroundSettings& ground) {
 }
 
 static void declareKeys(Keys& keys, TrampleKey& key) {
-  keys.number("time", key.seconds, {-1e9, 1e9}, "When the ball is here, in seconds");
+  keys.number("time", key.seconds, kAnyTime, "When the ball is here, in seconds");
   keys.point("position", key.position, kAnyPlace, "Where it is; y is its underside's height above the ground");
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/text.h"
+
 namespace sward {
 namespace {
 
@@ -100,10 +102,7 @@ std::string canonicalName(std::string_view name) {
     canonical += trimmed(name.substr(start, end - start));
     start = end + 1;
   }
-  for (char& letter : canonical) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return canonical;
+  return lowerCase(std::move(canonical));
 }
 
 std::optional<std::string_view> below(std::string_view parent, std::string_view key) {

@@ -1,4 +1,2 @@
-find_package(nlohmann_json REQUIRED)
-
-sward_tests(diff sward_compare sward_media nlohmann_json::nlohmann_json)
+sward_tests(diff sward_compare sward_media)
 add_dependencies(diff_tests sward)

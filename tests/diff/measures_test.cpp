@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "compare/quality.h"
-#include "compare/render_report.h"
+#include "compare/agreement.h"
+#include "compare/preview.h"
+#include "compare/ssim.h"
 #include "media/png.h"
 #include "pictures.h"
 #include "support/shell.h"
@@ -65,7 +66,7 @@ TEST(Quality, IsWhatFfmpegMeasures) {
     const std::string log = folder.run("ffmpeg -cpuflags 0 -i a.png -i b.png -lavfi " + filter + " -f null -").err;
     return std::stod(log.substr(log.rfind(label) + label.size()));
   };
-  EXPECT_NEAR(psnrOf(meanSquareError(first, second)), measured("psnr", "average:"), 1e-4);
+  EXPECT_NEAR(agreementOf(first, second).psnr, measured("psnr", "average:"), 1e-4);
   EXPECT_NEAR(ssimOf(first, second), measured("ssim", "All:"), 1e-5);
 }
 

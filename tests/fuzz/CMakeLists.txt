@@ -2,10 +2,9 @@ sward_tests(fuzz sward_job)
 
 # scripts/fuzz builds this with Clang. It takes the job's parsers alone, since the rest would bring the renderers.
 if(SWARD_SANITIZE MATCHES "fuzzer")
-  find_package(nlohmann_json REQUIRED)
   set(parsers frame_list.cpp shard.cpp stamp.cpp)
   list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/src/job/)
   add_executable(fuzzer driver/libfuzzer.cpp targets.cpp ${parsers})
   target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(fuzzer PRIVATE sward_motion sward_media nlohmann_json::nlohmann_json -fsanitize=fuzzer)
+  target_link_libraries(fuzzer PRIVATE sward_motion sward_media -fsanitize=fuzzer)
 endif()

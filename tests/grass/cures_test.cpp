@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "drawing.h"
+#include "grass/views.h"
 
 namespace sward::test {
 namespace {

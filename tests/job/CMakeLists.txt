@@ -1,4 +1,2 @@
-find_package(nlohmann_json REQUIRED)
-
-sward_tests(job sward_job nlohmann_json::nlohmann_json)
+sward_tests(job sward_job)
 add_dependencies(job_tests sward)

@@ -1,2 +1,2 @@
-#These need what `scripts / test-- all` builds, and root or sudo.
+# These need what `scripts/test --all` builds, and root or sudo.
 sward_tests(platforms)

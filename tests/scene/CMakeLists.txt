@@ -1,6 +1,4 @@
-find_package(nlohmann_json REQUIRED)
-
-sward_tests(scene sward_grass nlohmann_json::nlohmann_json)
+sward_tests(scene sward_grass)
 add_dependencies(scene_tests sward)
 if(SWARD_SANITIZE)
   target_compile_definitions(scene_tests PRIVATE SWARD_SANITIZED)

@@ -4,15 +4,9 @@
 #include <array>
 #include <cctype>
 
+#include "core/text.h"
+
 namespace sward {
-namespace {
-
-std::string lowerCase(std::string text) {
-  for (char& letter : text) letter = char(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
-
-}  // namespace
 
 const GpuDevice* findDevice(const std::vector<GpuDevice>& devices, const std::string& wanted) {
   for (size_t index = 0; index < devices.size(); ++index) {

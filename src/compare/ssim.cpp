@@ -1,4 +1,4 @@
-#include "compare/quality.h"
+#include "compare/ssim.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -31,10 +31,6 @@ double ssimOfWindow(const Moments& sums, double pixels) {
 }
 
 }  // namespace
-
-double meanSquareError(const Image& expected, const Image& actual) {
-  return agreementOf(expected, actual).meanSquareError;
-}
 
 double ssimOf(const Image& expected, const Image& actual) {
   if (expected.width() != actual.width() || expected.height() != actual.height()) {

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace sward {
+
+// A place in a picture: row by row, from the top left.
+enum class Anchor { topLeft, top, topRight, left, center, right, bottomLeft, bottom, bottomRight };
+
+}  // namespace sward
