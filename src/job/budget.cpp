@@ -19,6 +19,8 @@ constexpr int kFramesStartedAhead = 2;
 constexpr double kProgramBytes = 40e6;
 // More pictures than this in flight gain nothing, since a large one spreads over all threads by itself.
 constexpr double kMostPictureBytes = 320e6;
+// Each panel in flight holds an allocation of a Vulkan device, which need allow only 4,096.
+constexpr double kMostPanelsInFlight = 2048;
 constexpr double kMostBytesOfFinishingEncoders = 1e9;
 
 double pixelsOf(const Clip& clip) { return double(clip.scene().output.width) * clip.scene().output.height; }
@@ -91,6 +93,7 @@ PipelineLimits limitsFor(const std::vector<Clip>& clips, int threads, size_t hel
     // Half of what is spare, since the figures are estimates and other programs run too.
     frames = std::min({frames, 1 + (double(memory.bytes) - needed) / 2 / perFurtherFrame,
                        std::max(kMostPictureBytes / pictureBytes(clip), 2.0)});
+    if (clip.layout == Layout::grid) frames = std::min(frames, kMostPanelsInFlight / double(clip.sources.size()));
     largestEncoders = std::max(largestEncoders, encoders);
   }
   const int ahead = std::min(kFramesStartedAhead, (int(frames) - 1) / 2);

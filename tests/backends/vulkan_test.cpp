@@ -13,6 +13,16 @@ constexpr const char* kSmallMovingScene =
     "12\ncamera.speed = 200\n"
     "output.width = 50\noutput.height = 30\n";
 
+// The counts take 2.3 GB, which is past some software drivers' memory. The layers would abort at such a request.
+TEST(Vulkan, IsNotAskedForMoreThanItsMemoryHolds) {
+  const Folder folder;
+  folder.write("a.toml", "technique = 'terrain'\nterrain.extent = 0\noutput = { width = 12000, height = 12000 }");
+  const Outcome outcome = folder.run(swardCommand("vulkan") + " a.toml --set output.view=overdraw -o - >/dev/null");
+  if (outcome.exitCode == 0) return;
+  EXPECT_EQ(outcome.exitCode, 3);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("2304 MB in one piece is more than the device holds"));
+}
+
 TEST(Vulkan, OneDeviceDrawsVariantsOfManySizesAsEachWouldBeDrawnAlone) {
   const Folder folder;
   folder.write("a.toml", kSmallMovingScene);

@@ -28,7 +28,8 @@ ComPtr<ID3D11Texture2D> makeTexture(const Device& device, const SurfaceShape& sh
       .CPUAccessFlags = usage == D3D11_USAGE_STAGING ? UINT(D3D11_CPU_ACCESS_READ) : 0,
       .MiscFlags = 0};
   ComPtr<ID3D11Texture2D> texture;
-  device.check(device.handle->CreateTexture2D(&description, contents, &texture), "making a texture");
+  device.check(device.handle->CreateTexture2D(&description, contents, &texture),
+               fmt::format("making a texture of {} x {} pixels", shape.width, shape.height));
   return texture;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/error.h"
 #include "render/vulkan/spirv.h"
 #include "shaders/constants/types.h"
 
@@ -57,6 +58,8 @@ Scratch layOutScratch(const Pass& pass, const Target& target) {
   return parts;
 }
 
+size_t bytesOf(const Scratch& parts) { return parts.back().offset + parts.back().range; }
+
 void waitForEarlierSteps(const vk::raii::CommandBuffer& commands) {
   using Stage = vk::PipelineStageFlagBits2;
   const auto stages = Stage::eComputeShader | Stage::eDrawIndirect | Stage::eTransfer;
@@ -86,6 +89,9 @@ void dispatch(const vk::raii::CommandBuffer& commands, vk::PipelineLayout layout
 }  // namespace
 
 ComputeRaster::ComputeRaster(const Device& device, vk::DescriptorSetLayout inputLayout) : device_(device) {
+  if (device.properties.limits.maxPerStageDescriptorStorageBuffers < kScratchParts) {
+    throw RunError("it binds too few storage buffers for the compute rasteriser");
+  }
   constexpr auto kStage = vk::ShaderStageFlagBits::eCompute;
   std::array<vk::DescriptorSetLayoutBinding, kScratchParts> bindings;
   for (uint32_t part = 0; part < kScratchParts; ++part) {
@@ -102,7 +108,10 @@ ComputeRaster::ComputeRaster(const Device& device, vk::DescriptorSetLayout input
 
 bool ComputeRaster::canDraw(const Pass& pass, const Target& target) const {
   if (target.format == Format::rgba32f || !pass.clear || pass.draws.size() > kMostQueues / 2) return false;
-  if (layOutScratch(pass, target)[kSampleDepths].range > device_.properties.limits.maxStorageBufferRange) return false;
+  const Scratch parts = layOutScratch(pass, target);
+  if (parts[kSampleDepths].range > device_.properties.limits.maxStorageBufferRange ||
+      bytesOf(parts) > device_.mostBufferBytes)
+    return false;
   const size_t backdrops = countBackdrops(pass);
   for (size_t index = 0; index < pass.draws.size(); ++index) {
     const Draw& draw = pass.draws[index];
@@ -119,7 +128,7 @@ bool ComputeRaster::canDraw(const Pass& pass, const Target& target) const {
 void ComputeRaster::record(const vk::raii::CommandBuffer& commands, const Descriptors& descriptors, const Work& work) {
   const Pass& pass = work.pass;
   Scratch parts = layOutScratch(pass, work.target);
-  const size_t bytes = parts.back().offset + parts.back().range;
+  const size_t bytes = bytesOf(parts);
   const std::shared_ptr<Buffer> scratch = scratch_.take(bytes, [&] { return Buffer(device_, bytes, Memory::device); });
   for (vk::DescriptorBufferInfo& part : parts) part.buffer = *scratch->handle;
   if (work.picture != nullptr) parts[kResolved] = vk::DescriptorBufferInfo{*work.picture->handle, 0, VK_WHOLE_SIZE};

@@ -43,6 +43,11 @@ bool shouldDrawWithCompute(const std::string& deviceName) {
 
 }  // namespace
 
+void refuseSize(vk::DeviceSize bytes) {
+  throw RunError(fmt::format("{} MB in one piece is more than the device holds; lower the size, or use --backend cpu",
+                             bytes / 1'000'000));
+}
+
 Instance::Instance() {
   const vk::ApplicationInfo application{.pApplicationName = "sward", .apiVersion = VK_API_VERSION_1_3};
   vk::InstanceCreateInfo info{.pApplicationInfo = &application};
@@ -86,6 +91,10 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
     throw RunError("it cannot blend or test depth in 32-bit floats");
   }
   if (properties.limits.standardSampleLocations == VK_FALSE) throw RunError("its sample positions are not standard");
+  // Not among the initialisers: only a 1.3 driver may be asked.
+  mostBufferBytes = physical.getProperties2<vk::PhysicalDeviceProperties2, vk::PhysicalDeviceVulkan13Properties>()
+                        .get<vk::PhysicalDeviceVulkan13Properties>()
+                        .maxBufferSize;
 
   using Ability = vk::QueueFlagBits;
   const std::optional<uint32_t> graphics = findFamily(physical, Ability::eGraphics | Ability::eCompute, {});
@@ -117,13 +126,14 @@ vk::raii::DeviceMemory Device::allocate(const vk::MemoryRequirements& needs, Mem
   const vk::MemoryPropertyFlags preferred = kind == Memory::readBack ? mapped | Property::eHostCached : required;
   for (const vk::MemoryPropertyFlags flags : {preferred, required}) {
     for (uint32_t type = 0; type < memoryProperties.memoryTypeCount; ++type) {
-      if ((needs.memoryTypeBits >> type & 1) != 0 &&
-          (memoryProperties.memoryTypes[type].propertyFlags & flags) == flags) {
+      const vk::MemoryType& offered = memoryProperties.memoryTypes[type];
+      if ((needs.memoryTypeBits >> type & 1) != 0 && (offered.propertyFlags & flags) == flags &&
+          needs.size <= memoryProperties.memoryHeaps[offered.heapIndex].size) {
         return handle.allocateMemory({.allocationSize = needs.size, .memoryTypeIndex = type});
       }
     }
   }
-  throw RunError("the device has no suitable kind of memory");
+  refuseSize(needs.size);
 }
 
 }  // namespace sward::vulkan

@@ -28,6 +28,9 @@ enum class Memory {
   readBack,  // mapped and, where it can be, cached: uncached memory is many times slower to read
 };
 
+// Vulkan leaves it undefined what a request past a limit does, so none may reach the driver.
+[[noreturn]] void refuseSize(vk::DeviceSize bytes);
+
 struct Device {
   Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevice& physical);
 
@@ -39,6 +42,7 @@ struct Device {
   std::shared_ptr<Instance> instance;
   vk::PhysicalDeviceProperties properties;
   vk::PhysicalDeviceMemoryProperties memoryProperties;
+  vk::DeviceSize mostBufferBytes = 0;
   bool drawsWithCompute = false;
   vk::raii::Device handle{nullptr};
   Queue drawing;

@@ -23,6 +23,7 @@ vk::Format formatOf(Format format) {
 }
 
 Buffer::Buffer(const Device& device, size_t bytes, Memory kind) {
+  if (bytes > device.mostBufferBytes) refuseSize(bytes);
   using Usage = vk::BufferUsageFlagBits;
   vk::BufferCreateInfo info{.size = bytes, .usage = Usage::eTransferSrc | Usage::eTransferDst};
   if (kind == Memory::device)
