@@ -10,8 +10,12 @@
 
 #include "compare/markup.h"
 #include "core/path.h"
+#include "media/bytes.h"
 
 namespace sward {
+
+ByteSpan sliderScriptBytes();  // slider.js
+
 namespace {
 
 // Three full-size pictures for each of a thousand failures would make an artifact that nobody downloads.
@@ -63,10 +67,10 @@ std::string picturesOf(const FileDiff& file, size_t index, const ReportFolder& f
     return alone("expected", expected) + alone("actual", actual);
   }
   const std::string first = add("expected", expected), second = add("actual", actual);
-  return fmt::format(R"html(<figure><div class="slider">{}{}<input type="range" step="0.1" aria-label="Divider")html"
-                     R"html( oninput="this.parentNode.style.setProperty('--at', this.value + '%')"></div>)html"
-                     R"html(<figcaption><a href="{}">expected</a><a href="{}">actual</a></figcaption></figure>)html",
-                     imageTag(first, expected, "expected"), imageTag(second, actual, "actual"), first, second) +
+  return fmt::format(
+             R"html(<figure><div class="slider">{}{}<input type="range" step="0.1" aria-label="Divider"></div>)html"
+             R"html(<figcaption><a href="{}">expected</a><a href="{}">actual</a></figcaption></figure>)html",
+             imageTag(first, expected, "expected"), imageTag(second, actual, "actual"), first, second) +
          figure(add("difference", differencePicture(expected, actual)), expected, "difference",
                 fmt::format("blue: up to {} levels; red to yellow: more", Agreement::kToleratedLevels));
 }
@@ -173,6 +177,7 @@ std::string diffPage(const Diff& diff, const std::vector<DiffItem>& items, const
       body += "<li>" + escapeXml(items[index].name) + "</li>\n";
     body += "</ul></details>\n";
   }
+  body += fmt::format("<script>\n{}</script>\n", asText(sliderScriptBytes()));
   return htmlPage("sward diff: " + diff.summary(), body);
 }
 

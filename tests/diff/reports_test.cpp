@@ -23,9 +23,10 @@ class Report : public testing::Test, protected Folder {
   // An artifact is downloaded to somewhere else, without the files that it is about.
   void download() const { ASSERT_EQ(run("mv r downloaded && rm -rf a b").exitCode, 0); }
 
-  // Runs `script` once the page has loaded, takes shot.png, and returns what the script put in the title.
+  // Adds a script of tests/browser to the page, takes shot.png, and returns what the script put in the title.
   std::string inChromium(const std::string& script) const {
-    write("downloaded/probe.html", read("downloaded/index.html") + "<script>onload = () => {" + script + "}</script>");
+    write("downloaded/probe.html", read("downloaded/index.html") + "<script>" +
+                                       readFile(SWARD_SOURCE_DIR "/tests/browser/" + script) + "</script>");
     const Outcome outcome = run(
         "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --disable-background-networking "
         "--user-data-dir=profile "
@@ -94,12 +95,7 @@ int countOf(const Image& image, std::array<uint8_t, 3> color) {
 TEST_F(Report, OfADiffShowsTheWorstFirstWithAWorkingSliderAndAPlot) {
   writeDiffReport();
   download();
-  EXPECT_EQ(inChromium(R"(
-      const slider = document.querySelector('input');
-      slider.value = 25;
-      slider.dispatchEvent(new Event('input'));
-      document.title = [[...document.querySelectorAll('h2')].map(h => h.lastChild.data), [...document.images].map(i => i.naturalWidth),
-                        document.querySelectorAll('.plot rect').length].join(' ');)"),
+  EXPECT_EQ(inChromium("slider.js"),
             "<title>&lt;b&gt;&amp;\"x\" *y* [z](u)|`v`.png,0/####.png 160,160,160,32,32,32 2\n");
   const Image shot = readImage(path() / "shot.png");
   const double expected = countOf(shot, {200, 0, 0}), actual = countOf(shot, {0, 0, 200});
@@ -130,14 +126,7 @@ TEST_F(Report, OfABatchPlaysItsVideosWithoutTheOutputs) {
   expectJsonToKeep("render-1.json");
   expectAwkwardNameAsTextInMarkdown();
   download();
-  EXPECT_EQ(inChromium(R"(
-      const video = document.querySelector('video');
-      video.onloadedmetadata = () => document.title = [video.videoWidth, document.querySelectorAll('b').length, document.querySelector('h1').textContent].join(' ');
-      // Virtual time does not wait for a decoder, so it is held back with work.
-      setInterval(() => { if (!video.readyState) for (let spin = 0; spin < 4e6; ++spin) Math.random(); }, 4);
-      video.preload = 'auto';
-      video.load();)"),
-            "<title>64 0 1 of 2 variants failed.\n");
+  EXPECT_EQ(inChromium("gallery.js"), "<title>64 0 1 of 2 variants failed.\n");
 }
 
 TEST_F(Report, OfAComparisonIsATableOfCosts) {
@@ -147,10 +136,7 @@ TEST_F(Report, OfAComparisonIsATableOfCosts) {
   EXPECT_THAT(read("r/summary.md"), HasSubstr("| 2.5 ms | 48 | 24.00 | same | 1.0000 |"));
   EXPECT_THAT(read("r/index.html"), Not(HasSubstr("http")));
   download();
-  EXPECT_EQ(
-      inChromium(
-          "document.title = [...document.querySelector('table').rows[1].cells].slice(2).map(c => c.textContent);"),
-      "<title>2.5 ms,48,24.00,same,1.0000\n");
+  EXPECT_EQ(inChromium("table.js"), "<title>2.5 ms,48,24.00,same,1.0000\n");
 }
 
 }  // namespace

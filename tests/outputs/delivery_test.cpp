@@ -79,36 +79,8 @@ animate.output.background = [[0, "#20c040"], [1, "#20c040"], [2, "#d03090"]]
 )");
   succeed("render b.toml --output=b.{mp4,gif,webp,apng}");
   folder.write("play.html", R"(<video src="b.mp4" muted></video><img src="b.gif"><img src="b.webp"><img src="b.apng">
-<script>
-onload = async () => {
-  const video = document.querySelector("video");
-  const event = (name) => new Promise((resolve) => video.addEventListener(name, resolve, {once: true}));
-  const canvas = document.createElement("canvas").getContext("2d");
-  const colorAt = async (time) => {
-    video.currentTime = time;
-    await event("seeked");
-    // The picture may arrive a little after the event.
-    for (let arrived = false; !arrived; await new Promise((resolve) => setTimeout(resolve, 20))) {
-      const frame = new VideoFrame(video);
-      arrived = Math.abs(frame.timestamp / 1e6 - time) < 0.05;
-      canvas.drawImage(frame, 0, 0);
-      frame.close();
-    }
-    return canvas.getImageData(2, 2, 1, 1).data.slice(0, 3).join(" ");
-  };
-  try {
-    await video.play();
-    video.pause();
-    const colors = [await colorAt(2.5), await colorAt(0.5)];
-    await colorAt(2.7);
-    await Promise.all([event("ended"), video.play()]);
-    console.log("seen", video.duration, ...colors, ...[...document.images].map((image) => image.naturalWidth), "end");
-  } catch (error) {
-    console.log("seen", error.message, "end");
-  }
-  close();
-};
-</script>)");
+<script src="play.js"></script>)");
+  folder.write("play.js", readFile(SWARD_SOURCE_DIR "/tests/browser/play.js"));
   std::istringstream seen(outputOf(R"sh(
     ((EUID)) || root=--no-sandbox
     timeout 120 chromium --headless ${root:-} --disable-gpu --no-first-run --disable-background-networking \
