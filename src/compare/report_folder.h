@@ -17,6 +17,8 @@ class ReportFolder {
  public:
   static constexpr std::string_view kFilesFolder = "report-files";
 
+  static std::filesystem::path pageIn(const std::filesystem::path& folder) { return folder / "index.html"; }
+
   // Clears the files of an earlier report.
   explicit ReportFolder(std::filesystem::path folder);
 

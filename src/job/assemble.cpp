@@ -138,7 +138,7 @@ void assemble(const Request& request) {
     if (!output.isStream()) throw InputError(fmt::format("assemble makes videos and animations, not {}", output.path));
   }
   checkFrames(*pattern, clips.front().frames(), existing, candidates.front(), stamp);
-  checkPlaces(clips, {}, {});
+  checkPlaces(clips, {}, request);
   const PipelineLimits limits = limitsFor(clips, threads, 0, false);
   std::vector<std::string> notes;
   checkOutputs(clips, notes);

@@ -4,6 +4,7 @@
 #include <tbb/parallel_for_each.h>
 
 #include <algorithm>
+#include <cstdio>
 
 #include "compare/diff_report.h"
 #include "compare/report_folder.h"
@@ -11,6 +12,7 @@
 #include "core/path.h"
 #include "job/stamp.h"
 #include "job/stamp_changes.h"
+#include "job/wording.h"
 #include "media/input.h"
 #include "media/whole_file.h"
 
@@ -90,8 +92,13 @@ bool runDiff(const DiffRequest& request) {
   if (request.update) checkUpdate(diff);
   tbb::parallel_for_each(diff.files, findCauses);
   for (const DiffItem& item : itemsOf(diff)) printFailures(item);
-  fmt::print("{}\n", diff.summary());
-  if (request.report) writeReport(diff, *request.report);
+  // What is about to be accepted has not failed.
+  if (!request.update) fmt::print("{}\n", diff.summary());
+  if (request.report) {
+    writeReport(diff, *request.report);
+    std::fflush(stdout);
+    say("wrote " + utf8(ReportFolder::pageIn(*request.report)));
+  }
   return request.update ? updateExpected(diff) : diff.passes();
 }
 

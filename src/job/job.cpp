@@ -66,11 +66,7 @@ class Job {
     planOutputs(clips_, request_);
     std::vector<std::string> read = inputs_.paths();
     read.insert(read.end(), request_.inputs.begin(), request_.inputs.end());
-    std::vector<std::string> records;
-    if (request_.stats) records.push_back(*request_.stats);
-    if (request_.report) records.push_back(*request_.report + "/report.json");
-    if (request_.report) checkReportFolder(pathFromUtf8(*request_.report));
-    checkPlaces(clips_, read, records);
+    checkPlaces(clips_, read, request_);
     for (const Clip& clip : clips_) {
       throwIfInterrupted();
       const std::vector<Panel> panels = panelsOf(clip);
@@ -188,7 +184,9 @@ class Job {
 
   void writeRecords() const {
     if (request_.stats) writeStats(outcome_, *request_.stats);
-    if (request_.report) writeJobReport(outcome_, *request_.report);
+    if (!request_.report) return;
+    writeJobReport(outcome_, *request_.report);
+    if (request_.progress != "none") say("wrote " + utf8(ReportFolder::pageIn(pathFromUtf8(*request_.report))));
   }
 
   std::vector<std::string> failures() const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "compare/report_folder.h"
 #include "core/error.h"
 #include "core/path.h"
 #include "job/sequence_index.h"
@@ -33,6 +34,13 @@ struct Claim {
 bool isStampedFrame(const std::filesystem::path& file, int64_t frame) {
   const std::optional<Stamp> stamp = readableStampIn(file);
   return stamp && stamp->frames == std::to_string(frame);
+}
+
+void checkSparedByReport(const std::vector<std::string>& identities, const std::string& report) {
+  const std::string cleared = identityOf(pathFromUtf8(report) / pathFromUtf8(ReportFolder::kFilesFolder)) + '/';
+  for (const std::string& identity : identities) {
+    if (identity.starts_with(cleared)) throw InputError(fmt::format("--report would remove {}", identity));
+  }
 }
 
 class Claims {
@@ -75,15 +83,22 @@ class Claims {
     for (const auto& [identity, claim] : files_) checkNoOtherSequenceHas(identity, claim, identity);
   }
 
+  // Of each file, and of the first frame of each sequence.
+  std::vector<std::string> identities() const {
+    std::vector<std::string> all;
+    all.reserve(files_.size() + sequences_.size());
+    for (const auto& file : files_) all.push_back(file.first);
+    for (const Claim& claim : sequences_) all.push_back(identityOf(pathFromUtf8(claim.output->fileOf(0))));
+    return all;
+  }
+
   void checkNoFileIsAFolder() const {
-    const auto checkFoldersOf = [&](const std::string& identity) {
+    for (const std::string& identity : identities()) {
       for (size_t end = identity.rfind('/'); end != std::string::npos && end > 0; end = identity.rfind('/', end - 1)) {
         const std::string folder = identity.substr(0, end);
         if (files_.contains(folder)) throw InputError(fmt::format("{} would be both a file and a folder", folder));
       }
-    };
-    for (const auto& file : files_) checkFoldersOf(file.first);
-    for (const Claim& claim : sequences_) checkFoldersOf(identityOf(pathFromUtf8(claim.output->fileOf(0))));
+    }
   }
 
   void checkNotWritten(const std::string& input) const {
@@ -112,10 +127,13 @@ class Claims {
 
 }  // namespace
 
-void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& inputs,
-                 const std::vector<std::string>& otherFiles) {
+void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& inputs, const Request& request) {
   Claims claims;
-  for (const std::string& file : otherFiles) claims.addFile(file, {});
+  if (request.stats) claims.addFile(*request.stats, {});
+  if (request.report) {
+    for (const char* name : {"index.html", "report.json", "summary.md"})
+      claims.addFile(*request.report + "/" + name, {});
+  }
   for (Clip& clip : clips) {
     for (const Output& output : clip.outputs) {
       if (output.kind == OutputKind::raw && isTerminal(stdout)) {
@@ -131,6 +149,11 @@ void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& input
   claims.visitExistingFrames();
   claims.checkSequencesApart();
   claims.checkNoFileIsAFolder();
+  if (request.report) {
+    std::vector<std::string> kept = claims.identities();
+    for (const std::string& input : inputs) kept.push_back(identityOf(pathFromUtf8(input)));
+    checkSparedByReport(kept, *request.report);
+  }
   for (const std::string& input : inputs) claims.checkNotWritten(input);
   for (Clip& clip : clips) std::sort(clip.leftovers.begin(), clip.leftovers.end());
 }

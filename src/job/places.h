@@ -1,13 +1,13 @@
 #pragma once
 
 #include "job/clip.h"
+#include "job/request.h"
 
 namespace sward {
 
-// Looks at the places where a job will write. An InputError if two outputs share a file, if one is also among
-// `inputs`, or if one is not a regular file. `otherFiles` are outputs that belong to no clip.
+// Looks at the places where a job will write, its statistics and report included. An InputError if two outputs share
+// a file, if one is also among `inputs`, if one is not a regular file, or if the report would remove one.
 // Fills in each clip's leftovers.
-void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& inputs,
-                 const std::vector<std::string>& otherFiles);
+void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& inputs, const Request& request);
 
 }  // namespace sward

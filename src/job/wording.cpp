@@ -23,6 +23,7 @@ std::string bytesPhrase(double bytes) {
 }
 
 std::string durationPhrase(double seconds) {
+  if (seconds < 0.095) return fmt::format("{:.0f} ms", seconds * 1000);
   if (seconds < 59.95) return fmt::format("{:.1f} s", seconds);
   const int64_t whole = std::llround(seconds);
   return whole < 3600 ? fmt::format("{}:{:02}", whole / 60, whole % 60)

@@ -12,7 +12,7 @@ namespace sward {
 std::string framesPhrase(const FrameList& frames);
 // "4.2 MB"
 std::string bytesPhrase(double bytes);
-// "0.4 s", "2:05", "1:02:05"
+// "30 ms", "0.4 s", "2:05", "1:02:05"
 std::string durationPhrase(double seconds);
 
 // One line on standard error.

@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <tuple>
 
 #include "core/error.h"
 #include "core/path.h"
@@ -121,6 +122,8 @@ void checkTarget(const fs::path& target) {
     if (!folder.empty() && !fs::is_directory(folder)) {
       throw InputError(cannotWrite(target, fmt::format("'{}' is not a folder", utf8(folder))));
     }
+    // A look-up stops at the first missing folder, so each new name is tried in the one that is there.
+    for (const fs::path& name : place.lexically_relative(folder)) std::ignore = fs::status(folder / name);
   } catch (const std::system_error& error) {
     throw InputError(cannotWrite(target, error.code().message()));
   }

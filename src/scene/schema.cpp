@@ -106,6 +106,11 @@ std::string sceneSchema() {
                              arraySchema(Json::array({numberSchema("number", kAnyTime), valueSchema(key)}), 2, 2);
                          propertyAt(tracks, path) = arraySchema(pair, 0, kMostKeyframes);
                        },
+                   // A whole table may be swept too.
+                   .table =
+                       [&](const std::string& path, const Keys::Table&) {
+                         (propertyAt(sweep, path) = tableSchema())["type"] = Json::array({"object", "array"});
+                       },
                    .list = [](const std::string&, const Keys::List&) {}});
   (propertyAt(root, "animate") = openTables(tracks))["description"] = "Keys that change, as [time, value] pairs";
   for (const auto& property : root["properties"].items()) {

@@ -49,6 +49,13 @@ std::optional<std::string> limitPassed(std::string_view text) {
   return std::nullopt;
 }
 
+// What people most often did, when toml++ says this.
+const char* hintFor(std::string_view description) {
+  if (description.ends_with("could not determine value type"))
+    return "; text and colours need straight quotes round them";
+  return description.ends_with("utf-8 sequence") ? "; save the file as UTF-8, not as UTF-16 or ANSI" : "";
+}
+
 // Turns toml++'s tree into flat assignments.
 class Flattener {
  public:
@@ -153,10 +160,8 @@ Assignments parseToml(std::string_view text, const std::shared_ptr<const Source>
   try {
     return Flattener(source, true, problems).flatten(toml::parse(text));
   } catch (const toml::parse_error& error) {
-    const bool unquoted = error.description().ends_with("could not determine value type");
     problems.add({source, error.source().begin.line, error.source().begin.column},
-                 fmt::format("this is not valid TOML: {}{}", error.description(),
-                             unquoted ? "; text and colours need straight quotes round them" : ""));
+                 fmt::format("this is not valid TOML: {}{}", error.description(), hintFor(error.description())));
     return {};
   }
 }

@@ -96,7 +96,7 @@ TEST_F(DiffCommand, SkipsItsOwnReportTheOtherSideAndALinkBackUp) {
   put("out/expected/a.png", patched(picture, 0, 0, 9, 9));
   run("mkdir out/deep && ln -s .. out/deep/up");
   expectDiff("out/expected out --report out/report", 1, "1 of 1 file failed");
-  expectDiff("out/expected out --report out/report", 1, "1 of 1 file failed");
+  expectDiff("out/expected out --report out/report", 1, "1 of 1 file failed.\nwrote out/report/index.html");
 }
 
 TEST_F(DiffCommand, SaysWhichKeysAndFilesChanged) {
@@ -123,7 +123,8 @@ TEST_F(DiffCommand, UpdateAcceptsAChangeButRemovesOnlyStampedFiles) {
 
 TEST_F(DiffCommand, UpdateLeavesWhatPassesAndRefusesAnEmptyRender) {
   put("b/x.png", picture);
-  expectDiff("a b --update", 0, "1 copied");
+  EXPECT_EQ(run("sward diff a b --update").out,
+            "x.png: extra: nothing of this name was expected\nUpdated a: 1 copied, 0 removed.\n");
   const std::string accepted = read("a/x.png");
   put("b/x.png", patched(picture, 0, 0, 2, 1));
   expectDiff("a b --update --tolerance gpu", 0, "0 copied");

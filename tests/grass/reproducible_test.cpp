@@ -43,7 +43,7 @@ TEST_P(EveryTechnique, HasTheSamePixelsAtEveryVectorWidthAndThreadCount) {
     const Image expected = drawing.image(7);
     for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
-      EXPECT_EQ(openCpuBackend()->device(), hwy::TargetName(target));
+      EXPECT_EQ(openCpuBackend()->device(), target == HWY_AVX3 ? "AVX-512" : hwy::TargetName(target));
       EXPECT_TRUE(drawing.image(7) == expected) << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);

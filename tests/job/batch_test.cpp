@@ -61,6 +61,10 @@ TEST_F(Batch, RefusesOutputsThatMeet) {
   expectRefusal("render a.toml -o - --stats -", {"twice"});
   expectRefusal("render a.toml -o n.png -o n.png/b.png", {"a file and a folder"});
   expectRefusal("render a.toml -o n.png --report n.png", {"a file and a folder"});
+  expectRefusal("render a.toml -o r/report-files/0.png --report r", {"--report would remove", "0.png"});
+  expectRefusal("render a.toml -o 'report-files/f/#.png' --report .", {"--report would remove"});
+  expectRefusal("render a.toml -o n.png --stats r/summary.md --report r", {"twice"});
+  expectRefusal("render a.toml -o new/" + std::string(300, 'n') + ".png", {"too long"});
   expectRefusal("render a.toml -o folder.png", {"folder.png"});
   expectRefusal("render a.toml -o pipe.png", {"pipe.png"});
   expectRefusal("render a.toml -o 'f/#.png'", {"3.png"});

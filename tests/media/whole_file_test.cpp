@@ -77,7 +77,9 @@ TEST(WholeFile, RefusesTargetsThatAreNotFiles) {
   EXPECT_THAT(failure("pipe"), HasSubstr("not a regular file"));
   EXPECT_THAT(failure("file/deeper/a.png"), HasSubstr("file' is not a folder"));
   EXPECT_THAT(failure("loop"), HasSubstr("symbolic links"));
-  EXPECT_THAT(failure(std::string(300, 'n')), HasSubstr("too long"));
+  for (const std::string& name : {std::string(300, 'n'), "new/" + std::string(300, 'n') + "/a.png"}) {
+    EXPECT_THAT(failure(name), HasSubstr("too long"));
+  }
   EXPECT_EQ(failure("folder/new/a.png"), "no failure");
 }
 

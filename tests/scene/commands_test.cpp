@@ -54,6 +54,7 @@ TEST(Schema, GivesEachKeysTypeRangeAndDefault) {
   EXPECT_EQ(keys.at("shell").at("additionalProperties"), false);
   EXPECT_EQ(keys.at("technique").at("enum").size(), kTechniqueCount);
   EXPECT_EQ(keys.at("camera").at("properties").at("keys").at("items").at("required").size(), 3);
+  EXPECT_THAT(keys.at("sweep").at("properties").at("fog").at("type"), testing::ElementsAre("object", "array"));
   for (const char* name : {"extends", "animate", "sweep", "variant"}) EXPECT_TRUE(keys.contains(name)) << name;
 }
 

@@ -67,6 +67,8 @@ TEST(Load, NamesTheCauseOfEachRefusal) {
   const std::pair<std::string, std::string> cases[] = {
       {"technique = shell", "a.toml:1:13: this is not valid TOML"},
       {"technique = “shell”", "need straight quotes"},
+      {std::string("\xff\xfe#\0\n\0", 6), "save the file as UTF-8"},
+      {"caption.text = 'caf\xe9'", "save the file as UTF-8"},
       {"shell.layers = 2.5", "must be a whole number"},
       {"shell.layers = true", "shell.layers is true"},
       {"shell.layers = 2024-01-02", "is a date or a time"},

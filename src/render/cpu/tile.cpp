@@ -111,7 +111,7 @@ HWY_FLATTEN void finishTile(const Tile& tile, const Canvas& canvas) {
 }
 
 TileKernels tileKernelsOfTarget() { return {.start = startTile, .finish = finishTile}; }
-const char* nameOfTarget() { return hwy::TargetName(HWY_TARGET); }
+const char* nameOfTarget() { return HWY_TARGET == HWY_AVX3 ? "AVX-512" : hwy::TargetName(HWY_TARGET); }
 
 }  // namespace sward::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
