@@ -60,7 +60,10 @@ recipe_highway() {
 
 recipe_tbb() {
   unpack
-  with_cmake -DTBB_{STRICT,TEST,ENABLE_IPO}=OFF -DTBBMALLOC_BUILD=OFF -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON
+  local sanitizer=
+  [[ $target != thread-sanitizer ]] || sanitizer=thread
+  with_cmake -DTBB_{STRICT,TEST,ENABLE_IPO}=OFF -DTBBMALLOC_BUILD=OFF -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON \
+    -DTBB_SANITIZE="$sanitizer"
 }
 
 recipe_xxhash() {
