@@ -26,7 +26,7 @@ jobs:
 
       # The cpu back end gives the same pixels on every machine, so the comparison can be exact.
       - name: Render
-        run: sward render scenes/*.toml --backend cpu -o 'actual/{name}.png'
+        run: sward render scenes/*.toml --backend cpu -o 'actual/{name}/{variant}.png'
 
       # To accept a change, render on your own machine and run: sward diff expected actual --update
       - name: Compare

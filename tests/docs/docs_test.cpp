@@ -39,16 +39,19 @@ std::vector<Block> blocksOf(const std::string& page) {
   return blocks;
 }
 
+Outcome runSmall(const Folder& folder, const std::string& commands) {
+  return folder.run("set -e; export SWARD_PROGRAM=" + shellWord(SWARD_BINARY_DIR "/sward") +
+                    " PATH=" + shellWord(SWARD_SOURCE_DIR "/tests/docs") + ":$PATH PARALLEL_HOME=$PWD\n" + commands);
+}
+
 // What went wrong in the first block that failed, or nothing.
 std::string failureIn(const std::string& page) {
   const Folder folder;
   fs::copy(SWARD_SOURCE_DIR "/configs", folder.path() / "configs", fs::copy_options::recursive);
-  const std::string setUp = "set -e; export SWARD_PROGRAM=" + shellWord(SWARD_BINARY_DIR "/sward") +
-                            " PATH=" + shellWord(SWARD_SOURCE_DIR "/tests/docs") + ":$PATH PARALLEL_HOME=$PWD\n";
   for (const Block& block : blocksOf(page)) {
     Outcome outcome;
     if (block.language == "sh") {
-      outcome = folder.run(setUp + block.text);
+      outcome = runSmall(folder, block.text);
     } else if (block.language == "toml") {
       const std::string first = block.text.substr(0, block.text.find('\n'));
       const bool named = first.starts_with("# ") && first.ends_with(".toml") && first.rfind(' ') == 1;
@@ -79,6 +82,25 @@ INSTANTIATE_TEST_SUITE_P(Manual, Page, testing::ValuesIn(pages()), [](const auto
   std::replace_if(name.begin(), name.end(), [](unsigned char letter) { return std::isalnum(letter) == 0; }, '_');
   return name;
 });
+
+TEST(Manual, TheWorkflowPassesOnWhatWasAcceptedAndFailsOnAChange) {
+  const Folder folder;
+  const auto stepsThatRun = [](const std::string& command) {
+    return "sed -n 's/^ *run: \\(" + command + ".*\\)/\\1/p' " + shellWord(SWARD_SOURCE_DIR "/docs/workflow.yml") +
+           " | bash -e";
+  };
+  const std::string render = stepsThatRun("sward render"), both = stepsThatRun("sward ");
+  folder.run("mkdir scenes");
+  folder.write("scenes/plain.toml", "technique = 'shell'");
+  folder.write("scenes/swept.toml", "sweep.technique = ['billboard', 'blades']");
+  ASSERT_EQ(runSmall(folder, render + "; sward diff expected actual --update; rm -r actual").exitCode, 0);
+  EXPECT_EQ(runSmall(folder, both).exitCode, 0);
+
+  folder.write("scenes/plain.toml", "technique = 'shell'\nshell.layers = 4");
+  EXPECT_EQ(runSmall(folder, both).exitCode, 1);
+  const Outcome summary = runSmall(folder, "export GITHUB_STEP_SUMMARY=/dev/fd/1; " + stepsThatRun("cat "));
+  EXPECT_NE(summary.out.find("1 of 3 files failed"), std::string::npos) << summary.out;
+}
 
 TEST(Manual, AMistakeInABlockIsNoticed) {
   EXPECT_NE(failureIn("```toml\ntechnique = 'shel'\n```\n"), "");
