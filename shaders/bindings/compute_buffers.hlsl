@@ -3,6 +3,9 @@
 
 #define KERNEL [numthreads(kGroupLanes, 1, 1)]
 
+// A plain read of what other lanes are writing would be a data race. compute_raster.cpp makes a true load of this.
+#define ATOMIC_LOAD(place, value) InterlockedOr(place, 0u, value)
+
 [[vk::push_constant]] ConstantBuffer<RasterConstants> raster;
 
 // A word for each sample of each pixel. Depths are positive, so their bits compare as they do.

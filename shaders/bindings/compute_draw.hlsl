@@ -118,11 +118,28 @@ Pixel pixelOn(Primitive shape, uint2 pixel) {
   return pixelAt(varyingsBetween(shape.corners[0], shape.corners[1], shape.corners[2], fragment.weights), fragment);
 }
 
+// While depths are being found these may be out of date, which only lets more through. Reading them then pays only
+// where it may spare running the program. All are read together, so that the waits overlap.
+uint4 depthsAt(uint firstSample) {
+  uint4 stored = 0u;
+  if (raster.shades != 0u) {
+    [unroll] for (uint read = 0u; read < 4u; ++read) {
+      if (read < samplesAPixel()) stored[read] = sampleDepths[firstSample + read];
+    }
+  } else if (DISCARDS != 0 || COVERS != 0) {
+    [unroll] for (uint loaded = 0u; loaded < 4u; ++loaded) {
+      if (loaded < samplesAPixel()) ATOMIC_LOAD(sampleDepths[firstSample + loaded], stored[loaded]);
+    }
+  }
+  return stored;
+}
+
 void drawPixel(Primitive shape, uint2 pixel) {
   const uint firstSample = (pixel.y * raster.width + pixel.x) * samplesAPixel();
   // What still lands exactly on an edge belongs to one side.
   const float3 outside = (shape.edgesPerX != 0.0f ? shape.edgesPerX : shape.edgesPerY) > 0.0f ? -1e-30f : 0.0f;
   const float3 atCenter = edgesAt(shape, centerOf(pixel));
+  const uint4 stored = depthsAt(firstSample);
   uint4 depths = 0u;
   uint passed = 0u;
   [unroll] for (uint tested = 0u; tested < 4u; ++tested) {
@@ -132,9 +149,8 @@ void drawPixel(Primitive shape, uint2 pixel) {
     const float depth = planeAt(shape.planes.depth, centerOf(pixel) + offset);
     const bool inside = leastOf(edges - outside) > 0.0f && depth > 0.0f && depth <= 1.0f;
     depths[tested] = raster.fixedDepth != 0u ? raster.fixedDepth : asuint(depth);
-    // While depths are being found this may be out of date, which only lets more through.
-    const uint stored = sampleDepths[firstSample + tested];
-    if (inside && (raster.shades != 0u ? depths[tested] == stored : depths[tested] > stored)) passed |= 1u << tested;
+    const bool nearest = raster.shades != 0u ? depths[tested] == stored[tested] : depths[tested] > stored[tested];
+    if (inside && nearest) passed |= 1u << tested;
   }
   if (passed == 0u) return;
 
@@ -185,9 +201,10 @@ uint groupsFor(uint jobCount) {
 
 // False if there is no room for them all, and the lane must draw the triangle itself. Drawing twice does no harm.
 bool queueJobs(uint index, uint pieces) {
-  // Half of the room is kept for the triangles that would hold up a lane longest.
-  if (queues[raster.queue].count >= (pieces > 4u ? raster.mostJobs : raster.mostJobs / 2u)) return false;
   uint first;
+  ATOMIC_LOAD(queues[raster.queue].count, first);
+  // Half of the room is kept for the triangles that would hold up a lane longest.
+  if (first >= (pieces > 4u ? raster.mostJobs : raster.mostJobs / 2u)) return false;
   InterlockedAdd(queues[raster.queue].count, pieces, first);
   if (groupsFor(first + pieces) > groupsFor(first))
     InterlockedMax(queues[raster.queue].groups, groupsFor(first + pieces));

@@ -60,6 +60,20 @@ Scratch layOutScratch(const Pass& pass, const Target& target) {
 
 size_t bytesOf(const Scratch& parts) { return parts.back().offset + parts.back().range; }
 
+// HLSL has no atomic load, so the shaders OR with zero, and with nothing else. That also writes, which is slow.
+std::vector<uint32_t> withAtomicLoads(std::span<const uint32_t> spirv) {
+  constexpr size_t kHeaderWords = 5;
+  // An instruction starts with its length and its opcode. These two differ only in the last operand.
+  constexpr uint32_t kAtomicOr = 7 << 16 | 241, kAtomicLoad = 6 << 16 | 227;
+  std::vector<uint32_t> words(spirv.begin(), spirv.begin() + kHeaderWords);
+  for (auto start = spirv.begin() + kHeaderWords; start < spirv.end(); start += *start >> 16) {
+    const uint32_t head = *start == kAtomicOr ? kAtomicLoad : *start;
+    words.push_back(head);
+    words.insert(words.end(), start + 1, start + (head >> 16));
+  }
+  return words;
+}
+
 void waitForEarlierSteps(const vk::raii::CommandBuffer& commands) {
   using Stage = vk::PipelineStageFlagBits2;
   const auto stages = Stage::eComputeShader | Stage::eDrawIndirect | Stage::eTransfer;
@@ -193,7 +207,7 @@ void ComputeRaster::record(const vk::raii::CommandBuffer& commands, const Descri
 
 vk::raii::Pipeline ComputeRaster::makePipeline(std::span<const uint32_t> spirv, const char* entry, uint32_t usual,
                                                uint32_t samples) const {
-  const vk::raii::ShaderModule shader = device_.shader(spirv);
+  const vk::raii::ShaderModule shader = device_.shader(withAtomicLoads(spirv));
   const std::array values{usual, samples};
   const std::array<vk::SpecializationMapEntry, 2> entries{{{0, 0, sizeof usual}, {1, sizeof usual, sizeof samples}}};
   const auto specialisation =
