@@ -37,8 +37,6 @@ std::string ReportFolder::addCopy(std::string_view stem, const std::filesystem::
   return address;
 }
 
-void checkReportFolder(const std::filesystem::path& folder) { checkTarget(ReportFolder::pageIn(folder)); }
-
 void copyWholeFile(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::ifstream source(from, std::ios::binary);
   WholeFile copy(to);

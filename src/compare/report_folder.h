@@ -31,9 +31,6 @@ class ReportFolder {
   std::filesystem::path folder_;
 };
 
-// An InputError unless a report can be written there. Call it before the work starts.
-void checkReportFolder(const std::filesystem::path& folder);
-
 // Through WholeFile.
 void copyWholeFile(const std::filesystem::path& from, const std::filesystem::path& to);
 

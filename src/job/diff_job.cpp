@@ -10,6 +10,8 @@
 #include "compare/report_folder.h"
 #include "core/error.h"
 #include "core/path.h"
+#include "job/places.h"
+#include "job/sequence_index.h"
 #include "job/stamp.h"
 #include "job/stamp_changes.h"
 #include "job/wording.h"
@@ -87,7 +89,10 @@ bool updateExpected(const Diff& diff) {
 }  // namespace
 
 bool runDiff(const DiffRequest& request) {
-  if (request.report) checkReportFolder(*request.report);
+  if (request.report) {
+    checkTarget(ReportFolder::pageIn(*request.report));
+    checkSparedByReport(*request.report, {identityOf(request.expected), identityOf(request.actual)});
+  }
   Diff diff = diffPaths(request.expected, request.actual, request.gpuTolerance ? Tolerance::gpu : Tolerance::exact);
   if (request.update) checkUpdate(diff);
   tbb::parallel_for_each(diff.files, findCauses);

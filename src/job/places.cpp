@@ -36,13 +36,6 @@ bool isStampedFrame(const std::filesystem::path& file, int64_t frame) {
   return stamp && stamp->frames == std::to_string(frame);
 }
 
-void checkSparedByReport(const std::vector<std::string>& identities, const std::string& report) {
-  const std::string cleared = identityOf(pathFromUtf8(report) / pathFromUtf8(ReportFolder::kFilesFolder)) + '/';
-  for (const std::string& identity : identities) {
-    if (identity.starts_with(cleared)) throw InputError(fmt::format("--report would remove {}", identity));
-  }
-}
-
 class Claims {
  public:
   void addFile(const std::string& path, const Claim& claim) {
@@ -127,6 +120,13 @@ class Claims {
 
 }  // namespace
 
+void checkSparedByReport(const std::filesystem::path& report, const std::vector<std::string>& identities) {
+  const std::string cleared = identityOf(report / pathFromUtf8(ReportFolder::kFilesFolder)) + '/';
+  for (const std::string& identity : identities) {
+    if ((identity + '/').starts_with(cleared)) throw InputError(fmt::format("--report would remove {}", identity));
+  }
+}
+
 void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& inputs, const Request& request) {
   Claims claims;
   if (request.stats) claims.addFile(*request.stats, {});
@@ -152,7 +152,7 @@ void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& input
   if (request.report) {
     std::vector<std::string> kept = claims.identities();
     for (const std::string& input : inputs) kept.push_back(identityOf(pathFromUtf8(input)));
-    checkSparedByReport(kept, *request.report);
+    checkSparedByReport(pathFromUtf8(*request.report), kept);
   }
   for (const std::string& input : inputs) claims.checkNotWritten(input);
   for (Clip& clip : clips) std::sort(clip.leftovers.begin(), clip.leftovers.end());

@@ -99,6 +99,17 @@ TEST_F(DiffCommand, SkipsItsOwnReportTheOtherSideAndALinkBackUp) {
   expectDiff("out/expected out --report out/report", 1, "1 of 1 file failed.\nwrote out/report/index.html");
 }
 
+TEST_F(DiffCommand, RefusesAReportThatWouldClearAwayWhatItCompares) {
+  put("r/report-files/x.png", picture);
+  put("b/x.png", picture);
+  for (const std::string sides : {"r/report-files b", "b r/report-files/", "b/x.png b/../r/report-files/x.png"}) {
+    const Outcome outcome = run("sward diff " + sides + " --report r");
+    EXPECT_EQ(outcome.exitCode, 2) << sides;
+    EXPECT_THAT(outcome.err, HasSubstr("--report would remove")) << sides;
+  }
+  EXPECT_EQ(read("r/report-files/x.png"), read("b/x.png"));
+}
+
 TEST_F(DiffCommand, SaysWhichKeysAndFilesChanged) {
   put("t.png", picture);
   render("-o a/x.png --set technique=billboard --set billboard.texture=t.png");
