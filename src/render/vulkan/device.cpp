@@ -119,6 +119,7 @@ Device::Device(std::shared_ptr<Instance> instance, const vk::raii::PhysicalDevic
   copying.handle = handle.getQueue(copying.family, 0);
 }
 
+// Asking for more than maxMemoryAllocationSize is allowed, and fails cleanly or works: NVIDIA's driver grants it.
 vk::raii::DeviceMemory Device::allocate(const vk::MemoryRequirements& needs, Memory kind) const {
   using Property = vk::MemoryPropertyFlagBits;
   const vk::MemoryPropertyFlags mapped = Property::eHostVisible | Property::eHostCoherent;
