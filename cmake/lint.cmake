@@ -43,5 +43,4 @@ foreach(target IN LISTS targets)
   sward_lint_target(${target})
 endforeach()
 # The shaders are read as the C++ that the CPU back end makes of them.
-list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.cpp" OUTPUT_VARIABLE programs)
-sward_lint_unit(sward_render_cpu shaders programs ${programs})
+sward_lint_unit(sward_render_cpu shaders programs ${SWARD_PROGRAM_UNITS})

@@ -65,6 +65,7 @@ sward_program(ramp BLOCK RampConstants IN post USES screen_quad)
 
 # Whatever reads the generated files from another folder depends on this target.
 list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.hlsl" OUTPUT_VARIABLE SWARD_PROGRAM_HLSL)
+list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.cpp" OUTPUT_VARIABLE SWARD_PROGRAM_UNITS)
 add_custom_target(sward_programs DEPENDS ${SWARD_PROGRAM_HLSL})
 
 list(JOIN SWARD_PROGRAMS ", " enumerators)

@@ -85,10 +85,10 @@ std::string junitXml(const Diff& diff) {
 void writeReport(const Diff& diff, const std::filesystem::path& folder) {
   const ReportFolder report(folder);
   const std::vector<DiffItem> items = itemsOf(diff);
-  report.write("report.json", diffJson(diff));
-  report.write("summary.md", diffMarkdown(diff, items));
+  report.write(ReportFolder::kJsonFile, diffJson(diff));
+  report.write(ReportFolder::kSummaryFile, diffMarkdown(diff, items));
   report.write("junit.xml", junitXml(diff));
-  report.write("index.html", diffPage(diff, items, report));
+  report.write(ReportFolder::kPageFile, diffPage(diff, items, report));
 }
 
 }  // namespace sward

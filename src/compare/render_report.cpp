@@ -227,9 +227,9 @@ const char* nameOf(Status status) { return std::array{"rendered", "kept", "faile
 
 void writeReport(const RenderReport& report, const std::filesystem::path& folder) {
   const ReportFolder files(folder);
-  files.write("report.json", renderJson(report));
-  files.write("summary.md", renderMarkdown(report));
-  files.write("index.html", renderPage(report, files));
+  files.write(ReportFolder::kJsonFile, renderJson(report));
+  files.write(ReportFolder::kSummaryFile, renderMarkdown(report));
+  files.write(ReportFolder::kPageFile, renderPage(report, files));
 }
 
 }  // namespace sward

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/image.h"
+#include "core/path.h"
 
 namespace sward {
 
@@ -15,9 +16,12 @@ constexpr int kReportVersion = 1;
 // which need no escaping in an address. Any thread may add files.
 class ReportFolder {
  public:
+  static constexpr std::string_view kPageFile = "index.html";
+  static constexpr std::string_view kJsonFile = "report.json";
+  static constexpr std::string_view kSummaryFile = "summary.md";
   static constexpr std::string_view kFilesFolder = "report-files";
 
-  static std::filesystem::path pageIn(const std::filesystem::path& folder) { return folder / "index.html"; }
+  static std::filesystem::path pageIn(const std::filesystem::path& folder) { return folder / pathFromUtf8(kPageFile); }
 
   // Clears the files of an earlier report.
   explicit ReportFolder(std::filesystem::path folder);

@@ -131,8 +131,8 @@ void checkPlaces(std::vector<Clip>& clips, const std::vector<std::string>& input
   Claims claims;
   if (request.stats) claims.addFile(*request.stats, {});
   if (request.report) {
-    for (const char* name : {"index.html", "report.json", "summary.md"})
-      claims.addFile(*request.report + "/" + name, {});
+    for (const std::string_view name : {ReportFolder::kPageFile, ReportFolder::kJsonFile, ReportFolder::kSummaryFile})
+      claims.addFile(fmt::format("{}/{}", *request.report, name), {});
   }
   for (Clip& clip : clips) {
     for (const Output& output : clip.outputs) {

@@ -28,9 +28,8 @@ class Report : public testing::Test, protected Folder {
     write("downloaded/probe.html", read("downloaded/index.html") + "<script>" +
                                        readFile(SWARD_SOURCE_DIR "/tests/browser/" + script) + "</script>");
     const Outcome outcome = run(
-        "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --disable-background-networking "
-        "--user-data-dir=profile "
-        "--host-resolver-rules='MAP * ~NOTFOUND' --window-size=1200,900 --virtual-time-budget=5000 "
+        kChromium +
+        " --window-size=1200,900 --virtual-time-budget=5000 "
         "--screenshot=shot.png --dump-dom \"file://$PWD/downloaded/probe.html\" | grep -o '<title>[^<]*' | head -1");
     EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
     return outcome.out;

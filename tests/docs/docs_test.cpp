@@ -90,7 +90,6 @@ TEST(Manual, TheWorkflowPassesOnWhatWasAcceptedAndFailsOnAChange) {
            " | bash -e";
   };
   const std::string render = stepsThatRun("sward render"), both = stepsThatRun("sward ");
-  folder.run("mkdir scenes");
   folder.write("scenes/plain.toml", "technique = 'shell'");
   folder.write("scenes/swept.toml", "sweep.technique = ['billboard', 'blades']");
   ASSERT_EQ(runSmall(folder, render + "; sward diff expected actual --update; rm -r actual").exitCode, 0);

@@ -81,10 +81,7 @@ animate.output.background = [[0, "#20c040"], [1, "#20c040"], [2, "#d03090"]]
   folder.write("play.html", R"(<video src="b.mp4" muted></video><img src="b.gif"><img src="b.webp"><img src="b.apng">
 <script src="play.js"></script>)");
   folder.write("play.js", readFile(SWARD_SOURCE_DIR "/tests/browser/play.js"));
-  std::istringstream seen(outputOf(R"sh(
-    ((EUID)) || root=--no-sandbox
-    timeout 120 chromium --headless ${root:-} --disable-gpu --no-first-run --disable-background-networking \
-      --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile \
+  std::istringstream seen(outputOf("timeout 120 " + kChromium + R"sh( \
       --allow-file-access-from-files --remote-debugging-pipe --enable-logging=stderr "file://$PWD/play.html" \
       3< <(until grep -qs 'seen .* end' log; do sleep 0.1; [[ -d $PWD ]] || break; done) 4>/dev/null 2>log || true
     sed -n 's/.*"seen \(.*\) end".*/\1/p' log)sh"));

@@ -1,8 +1,7 @@
 sward_library(render_cpu PUBLIC sward_render sward_highway PRIVATE TBB::tbb)
 
-list(TRANSFORM SWARD_PROGRAMS REPLACE ".+" "${SWARD_PROGRAM_DIR}/\\0.cpp" OUTPUT_VARIABLE units)
-set_source_files_properties(${units} PROPERTIES GENERATED ON)
-target_sources(sward_render_cpu PRIVATE ${units})
+set_source_files_properties(${SWARD_PROGRAM_UNITS} PROPERTIES GENERATED ON)
+target_sources(sward_render_cpu PRIVATE ${SWARD_PROGRAM_UNITS})
 add_dependencies(sward_render_cpu sward_programs)
 
 # Highway includes each vector source again for every width, which a joined unit would break.
@@ -14,7 +13,8 @@ if(NOT MSVC)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Interleaving a shader's independent chains of steps is worth about a tenth of its time.
-  set_source_files_properties(${units} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-mtune=icelake-server")
+  set_source_files_properties(${SWARD_PROGRAM_UNITS}
+                              PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-mtune=icelake-server")
 endif()
 if(SWARD_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # A shader has thousands of temporaries, and guarding each one makes it hundreds of times slower.
