@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sward VERSION 0.1.0 DESCRIPTION "A command-line grass renderer" LANGUAGES CXX)
+project(sward VERSION 0.2.0 DESCRIPTION "A command-line grass renderer" LANGUAGES CXX)
 
 option(SWARD_TESTS "Build the tests and the benchmark" OFF)
 option(SWARD_WERROR "Treat warnings as errors" OFF)
@@ -11,7 +11,7 @@ include(cmake/libraries.cmake)
 include(cmake/highway.cmake)
 include(cmake/programs.cmake)
 
-foreach(folder core field scene motion render grass media compare job)
+foreach(folder core platform field scene motion render grass media compare job)
   add_subdirectory(src/${folder})
 endforeach()
 add_subdirectory(cli)

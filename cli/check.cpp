@@ -1,10 +1,9 @@
-#include <fmt/format.h>
 
 #include <memory>
 
 #include "commands.h"
 #include "job/request.h"
-#include "scene/print.h"
+#include "platform/standard_streams.h"
 
 namespace sward::cli {
 
@@ -30,7 +29,7 @@ Command checkCommand() {
                        .help = "Add an axis to the sweep"}},
           .examples = {"sward check lawn.toml --set shell.layers=48", "sward check old.mp4 > recovered.toml"},
           .run = [arguments] {
-            fmt::print("{}", printVariants(loadVariants(arguments->scene, arguments->overrides)));
+            printText(checkedScene(arguments->scene, arguments->overrides));
             return kExitSuccess;
           }};
 }

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "job_options.h"
+#include "platform/paths.h"
 
 namespace sward::cli {
 
@@ -20,6 +21,7 @@ Command compareCommand() {
                        "sward compare before.toml after.toml --layout wipe -o wipe.mp4",
                        "sward compare lawn.toml --vary shell.layers=64,16,4 -o layers.png --report report"},
           .run = [request] {
+            request->inputs = withWildcardsExpanded(request->inputs);
             compare(*request);
             return kExitSuccess;
           }};

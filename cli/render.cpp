@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "job_options.h"
+#include "platform/paths.h"
 
 namespace sward::cli {
 
@@ -16,6 +17,7 @@ Command renderCommand() {
                        "sward render lawn.toml --shard 2/8 -o 'frames/####.png'",
                        "sward render lawn.mp4 -o lawn.gif --set output.width=640 --set output.height=360"},
           .run = [request] {
+            request->inputs = withWildcardsExpanded(request->inputs);
             render(*request);
             return kExitSuccess;
           }};

@@ -1,3 +1,13 @@
+set(oldest_GNU "GCC;12")
+set(oldest_Clang "Clang;14")
+set(oldest_MSVC "MSVC;19.34")
+if(DEFINED oldest_${CMAKE_CXX_COMPILER_ID})
+  list(POP_FRONT oldest_${CMAKE_CXX_COMPILER_ID} compiler least)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS least)
+    message(FATAL_ERROR "sward needs ${compiler} ${least} or later, but ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}")
+  endif()
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -1,5 +1,5 @@
 # Highway with run-time dispatch to three vector widths. Each further target would be compiled for every program.
-find_package(hwy REQUIRED)
+find_package(hwy 1.0.3 REQUIRED)
 add_library(sward_highway INTERFACE)
 target_link_libraries(sward_highway INTERFACE hwy::hwy)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

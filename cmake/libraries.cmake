@@ -1,13 +1,22 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB 2021.8 REQUIRED)
 if(WIN32)
   # TBB's headers bring in windows.h, whose macros would rename the likes of DrawState.
   target_compile_definitions(TBB::tbb INTERFACE NOGDI NOUSER)
 endif()
+
+# For a library of headers alone. The pattern's groups are the parts of its version.
+function(sward_require_version name least header pattern)
+  file(STRINGS ${header} lines REGEX "^# *define .*(VERSION|MAJOR|MINOR)")
+  string(REGEX MATCH "${pattern}" found "${lines}")
+  if(NOT found OR "${CMAKE_MATCH_1}.${CMAKE_MATCH_2}" VERSION_LESS least)
+    message(FATAL_ERROR "sward needs ${name} ${least} or later, but ${header} is ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}")
+  endif()
+endfunction()
 
 # sward_library(NAME [PUBLIC ...] [PRIVATE ...]) makes sward_NAME from the sources in the current folder.
 # Lint and the cross builds join a library's sources into one unit, so file-local names must be unique in it.

@@ -1,4 +1,4 @@
-# Copy to .github/workflows/pictures.yml. It renders scenes/*.toml and compares the stills with those in expected/.
+# Copy to .github/workflows/pictures.yml. It renders scenes/*.toml and compares a frame of each second with those in expected/.
 # Set the repository variable SWARD_ARCHIVE_URL to where you keep the portable Linux archive.
 name: Pictures
 
@@ -26,7 +26,7 @@ jobs:
 
       # The cpu back end gives the same pixels on every machine, so the comparison can be exact.
       - name: Render
-        run: sward render scenes/*.toml --backend cpu -o 'actual/{name}/{variant}.png'
+        run: sward render scenes/*.toml --backend cpu --set time.fps=1 -o 'actual/{name}/{variant}/###.png'
 
       # To accept a change, render on your own machine and run: sward diff expected actual --update
       - name: Compare

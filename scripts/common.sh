@@ -45,7 +45,10 @@ apt_update() { apt_get update || say "going on with the package lists at hand"; 
 
 # missing_packages STEP...: those that packages.txt lists for the steps and that are not installed.
 missing_packages() {
-  comm -23 <(awk -v steps=" $* " 'index(steps, " " $1 " ") && NF == 2 { print $2 }' "$checkout/scripts/packages.txt" | sort -u) \
+  local system=debian
+  ! grep -qE '^ID(_LIKE)?=.*ubuntu' /etc/os-release || system=ubuntu
+  comm -23 <(awk -v steps=" $* " -v here=$system 'index(steps, " " $1 " ") && (NF == 2 || $3 == here) { print $2 }' \
+    "$checkout/scripts/packages.txt" | sort -u) \
     <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | awk '$1 == "installed" { print $2 }' | sort -u)
 }
 
@@ -58,6 +61,22 @@ install_packages() (
   say "installing ${missing[*]}"
   apt_update
   apt_get install --no-install-recommends "${missing[@]}"
+)
+
+# Ubuntu's own Chromium is a snap, so one that is there already, as on GitHub's runners, is used instead.
+install_browser() { [[ -n $(type -P chromium chromium-browser google-chrome) ]] || install_packages browser; }
+
+# conda_prefix NAME MICROMAMBA_ARGUMENT...: installs from conda-forge once, and prints where.
+conda_prefix() (
+  local prefix=$cache/conda/$1
+  hold_lock "conda-$1"
+  if [[ ! -e $prefix/ready ]]; then
+    command -v micromamba >/dev/null || die "$1 comes from conda-forge, so this needs micromamba on the PATH"
+    rm -rf "$prefix"
+    quietly micromamba create -y -p "$prefix" --override-channels -c conda-forge "${@:2}"
+    touch "$prefix/ready"
+  fi
+  echo "$prefix"
 )
 
 # The distribution's own archives among this machine's sources, as lines of ORIGIN URI SUITE COMPONENT.

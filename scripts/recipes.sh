@@ -5,21 +5,21 @@
 declare -A packages=(
   [cli11]=libcli11-dev [deflate]=libdeflate-dev [ffmpeg]=libavcodec-dev [fmt]=libfmt-dev [freetype]=libfreetype-dev
   [fribidi]=libfribidi-dev [glm]=libglm-dev [harfbuzz]=libharfbuzz-dev [highway]=libhwy-dev [json]=nlohmann-json3-dev
-  [tbb]=libtbb-dev [toml]=libtomlplusplus-dev [vpx]=libvpx-dev [webp]=libwebp-dev [x264]=libx264-dev
-  [xxhash]=libxxhash-dev [zlib]=libz-mingw-w64-dev
+  [tbb]=libtbb-dev [tiff]=libtiff-dev [toml]=libtomlplusplus-dev [vpx]=libvpx-dev [webp]=libwebp-dev
+  [x264]=libx264-dev [xxhash]=libxxhash-dev [zlib]=libz-mingw-w64-dev
 )
 
 if [[ $target == windows ]]; then
   host=x86_64-w64-mingw32
   cc=$host-gcc-posix cxx=$host-g++-posix ar=$host-ar
-  libraries=(cli11 glm json toml fmt highway tbb xxhash deflate zlib freetype harfbuzz fribidi x264 vpx webp ffmpeg)
+  libraries=(cli11 glm json toml fmt highway tbb xxhash deflate zlib freetype harfbuzz fribidi x264 vpx webp tiff ffmpeg)
   export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 else
   # Debian's own archives serve for the rest.
   host=
   cc=gcc cxx=g++ ar=ar
   packages[zlib]=zlib1g-dev
-  libraries=(fmt highway tbb freetype harfbuzz ffmpeg)
+  libraries=(fmt highway tbb freetype harfbuzz tiff ffmpeg)
 fi
 
 helpers=(with_cmake copy_headers)
@@ -108,6 +108,11 @@ recipe_webp() {
   with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 }
 
+recipe_tiff() {
+  unpack
+  with_cmake -Dtiff-{tools,tests,contrib,docs}=OFF -D{cxx,jbig,jpeg,old-jpeg,lerc,libdeflate,lzma,webp,zstd}=OFF
+}
+
 recipe_freetype() {
   unpack
   # Its own copy of zlib would clash with the real one.
@@ -139,9 +144,9 @@ recipe_ffmpeg() {
     --optflags=-O2 --disable-{everything,autodetect,programs,doc,debug,network,avdevice,avfilter,swresample} \
     --disable-{avx512,xop,fma4} --enable-{gpl,libx264,libvpx,zlib} --enable-protocol=file \
     --enable-encoder=libx264,libvpx_vp9,prores_ks,ffv1,gif \
-    --enable-decoder=h264,libvpx_vp9,prores,ffv1,gif,png,apng,mjpeg \
+    --enable-decoder=h264,libvpx_vp9,prores,ffv1,gif,png,apng,mjpeg,bmp,dds,exr,psd,targa \
     --enable-parser=h264,vp9,gif,png,mjpeg \
     --enable-muxer=mp4,mov,matroska,webm,gif \
-    --enable-demuxer=mov,matroska,gif,apng,image_png_pipe,image_jpeg_pipe
+    --enable-demuxer=mov,matroska,gif,apng
   make -j "$jobs" install
 }

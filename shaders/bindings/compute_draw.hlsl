@@ -219,7 +219,7 @@ KERNEL void computeMain(uint3 lane : SV_DispatchThreadID) {
   if (raster.shades == 0u) {
     // Light and air move no vertex and discard no pixel.
     stage.light.enabled = 0u;
-    stage.light.hillShadowReach = 0.0f;
+    stage.light.hillShadows.enabled = 0u;
     stage.light.cloudDarkness = 0.0f;
     stage.air.fogPerMetre = 0.0f;
   }

@@ -58,3 +58,4 @@ Texture2D<float4> fourthPicture : register(t6);
 Texture2D<float4> heightMap : register(t7);
 Texture2D<float4> densityMap : register(t8);
 Texture2D<float4> shadowMap : register(t9);
+Texture2D<float4> hillShadowMap : register(t10);

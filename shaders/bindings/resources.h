@@ -38,6 +38,7 @@ struct Resources {
   TextureView heightMap;
   TextureView densityMap;
   TextureView shadowMap;
+  TextureView hillShadowMap;
 };
 
 }  // namespace sward::shader

@@ -4,12 +4,15 @@
 
 namespace sward::shader {
 
-// The mesh of the ground. Each row of `runs` is a square patch: x, z and side.
+// The mesh of the ground. Each row of `runs` is a square patch: x, z and side on the grid, and its seams.
 struct GroundMesh {
   uint cellShift;  // a patch is 2^cellShift quads a side
   float extent;
   float morphFrom;  // in sides of a patch; by the end a patch has its parent's grid
   float morphPerSide;
+  float2 gridOrigin;
+  float metresPerUnit;  // of the grid, which is a height map's own
+  float patchCount;
 };
 
 struct SoilConstants {

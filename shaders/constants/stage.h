@@ -19,7 +19,7 @@ struct Lattice {
 struct Wave {
   float2 turnsPerMetre;
   float turns;
-  float turnsPerSecond;
+  float lagTurns;  // how far back its phase is for the tips of plants, which trail
 };
 
 struct Projection {
@@ -70,11 +70,31 @@ struct Winds {
   uint trailSegments;
   uint balls;
   uint pushes;  // whether any of these is on
-  float vortexTurnsPerSecond;
+  float vortexLagTurns;
+};
+
+// One square of `hillShadowMap`. Each texel has the heights above the ground of the shadow's two edges.
+struct HillShadowCascade {
+  float texelsPerMetre;
+  float side;  // in texels; the second heights lie this far to the right of the first
+  float firstRow;
+  float reach;  // from the centre, in metres
+};
+
+// Three squares about one centre, each coarser and wider than the last, whose rows point toward the sun.
+struct HillShadows {
+  HillShadowCascade fine;
+  HillShadowCascade middle;
+  HillShadowCascade coarse;
+  float2 center;
+  float2 towardSun;
+  float3 unused;
+  uint enabled;
 };
 
 struct Light {
   Projection shadowFromWorld;  // to texels and depth
+  HillShadows hillShadows;
   Lattice cloudShadows;
   float3 toSun;
   uint enabled;
@@ -88,8 +108,7 @@ struct Light {
   float shadowTexels;
   float shadowDepthPerMetre;
   float shadowTexelMetres;
-  float hillShadowReach;
-  float unused;
+  float2 unused;
 };
 
 // These colours are as displayed.
@@ -101,7 +120,7 @@ struct Air {
   float3 fogTint;
   float cloudCover;
   float3 sunColor;
-  float unused;
+  float hazeAlpha;  // 0 where the haze is a transparent background
 };
 
 // What every draw of a pass shares.
@@ -116,6 +135,8 @@ struct StageConstants {
   uint view;  // as enum View
   uint castsShadows;
   float samples;
+  float3 unused;
+  uint hashMultiplier;  // carries the top bits of the seed, which the hash's first step drops
 };
 
 }  // namespace sward::shader

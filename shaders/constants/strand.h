@@ -1,11 +1,13 @@
 #pragma once
 
+#include "shaders/constants/ground.h"
 #include "shaders/constants/placement.h"
 
 namespace sward::shader {
 
 // The cones that shells, fins and rays all show.
 struct StrandConstants {
+  GroundMesh mesh;  // of each layer on hills; on flat ground it has no cells, and a layer is a plain grid
   Lattice cells;
   Fade fade;
   Wave sheetWave;
@@ -27,7 +29,7 @@ struct StrandConstants {
   float flutter;  // in cells
   uint windAtStrands;
   uint fades;
-  uint gridShift;  // a layer is 2^gridShift quads a side, and a fin as many long
+  uint gridShift;  // a flat layer is 2^gridShift quads a side, and a fin as many long
   uint band;
   float layers;
   float firstSlice;   // layers and rows of fins are slices

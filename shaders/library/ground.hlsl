@@ -8,13 +8,18 @@ struct Ground {
 Footprint mapFootprint(Real2 place, float2 size) {
   const Real2 across = offsetOn(stage.land.maps, place);
   const Real2 cell = Real2(toReal(stage.land.maps.cellX), toReal(stage.land.maps.cellY));
-  return footprintOf(Real2(0.5f + (cell.x + across.x), 0.5f - (cell.y + across.y)), size, 0.0f, false);
+  return footprintOf(Real2(0.5f + (cell.x + across.x), 0.5f - (cell.y + across.y) * (size.x / size.y)), size, 0.0f,
+                     false);
 }
 
+// Two triangles between each four texels, split as the mesh's quads are, so that a fine mesh is this very surface.
 Real mappedHeight(Real2 place) {
   const Footprint at = mapFootprint(place, stage.land.heightMapSize);
-  return blendCorners(at, valueAt(heightMap, at.left, at.top), valueAt(heightMap, at.right, at.top),
-                      valueAt(heightMap, at.left, at.bottom), valueAt(heightMap, at.right, at.bottom));
+  const Mask upper = at.weight.x > at.weight.y;
+  const Real first = valueAt(heightMap, at.left, at.top);
+  const Real second = valueAt(heightMap, choose(upper, at.right, at.left), choose(upper, at.top, at.bottom));
+  const Real third = valueAt(heightMap, at.right, at.bottom);
+  return first + max(at.weight.x, at.weight.y) * (second - first) + min(at.weight.x, at.weight.y) * (third - second);
 }
 
 // Carries a slope from the lattice that finer() gives back to the one it was given.

@@ -17,22 +17,45 @@ Real cloudOver(Real2 place) {
   return 0.7f * valueNoise(spot, 13u) + 0.3f * valueNoise(finer(spot), 14u);
 }
 
-// The share of the sun that hills and clouds let through. Their shadows are broad, so once a vertex is enough.
-Real sunlightAt(Real3 position) {
+Real4 cascadeValues(HillShadowCascade cascade) {
+  return Real4(cascade.texelsPerMetre, cascade.side, cascade.firstRow, cascade.reach);
+}
+
+Real4 withinCascade(Real reach, HillShadowCascade cascade, Real4 otherwise) {
+  const Mask within = reach < cascade.reach;
+  return Real4(choose(within, cascade.texelsPerMetre, otherwise.x), choose(within, cascade.side, otherwise.y),
+               choose(within, cascade.firstRow, otherwise.z), otherwise.w);
+}
+
+Real hillShadowHeight(Footprint at, Bits firstColumn) {
+  const Bits left = at.left + firstColumn;
+  const Bits right = at.right + firstColumn;
+  return blendCorners(at, valueAt(hillShadowMap, left, at.top), valueAt(hillShadowMap, right, at.top),
+                      valueAt(hillShadowMap, left, at.bottom), valueAt(hillShadowMap, right, at.bottom));
+}
+
+Real sunOverHills(Real2 place, Real aboveGround) {
+  const HillShadows shadows = stage.light.hillShadows;
+  const Real2 offset = place - shadows.center;
+  const Real2 turned = Real2(dot(offset, shadows.towardSun), dot(offset, quarterTurn(shadows.towardSun)));
+  const Real reach = max(abs(turned.x), abs(turned.y));
+  const Real4 cascade =
+      withinCascade(reach, shadows.fine, withinCascade(reach, shadows.middle, cascadeValues(shadows.coarse)));
+  const Footprint at =
+      footprintOf(turned * (cascade.x / cascade.y) + 0.5f, Real2(cascade.y, cascade.y), cascade.z, false);
+  const Real umbra = hillShadowHeight(at, 0u);
+  const Real penumbra = hillShadowHeight(at, toBits(cascade.y));
+  const Real sun = ease(saturate((aboveGround - umbra) / max(penumbra - umbra, 1e-4f)));
+  return max(sun, saturate(reach * (8.0f / cascade.w) - 7.0f));
+}
+
+// The share of the sun that hills and clouds let through.
+Real sunlightAt(Real2 place, Real aboveGround) {
   const Light light = stage.light;
   Real sunlight = 1.0f;
-  if (light.hillShadowReach > 0.0f) {
-    Real clearance = 1.0f;
-    float reach = light.hillShadowReach;
-    LOOP for (uint probe = 0u; probe < 3u; ++probe) {
-      const Real3 towardSun = position + Real3(light.toSun) * reach;
-      clearance = min(clearance, (towardSun.y - groundAt(flatten(towardSun)).height) * (1.0f / reach));
-      reach *= 0.4f;
-    }
-    sunlight = ramp(-0.04f, 0.03f, clearance);
-  }
+  if (light.hillShadows.enabled != 0u) sunlight = sunOverHills(place, aboveGround);
   if (light.cloudDarkness > 0.0f) {
-    const Real cloud = cloudOver(flatten(position));
+    const Real cloud = cloudOver(place);
     sunlight = sunlight * (1.0f - light.cloudDarkness * ramp(0.92f, 1.06f, cloud + stage.air.cloudCover));
   }
   return sunlight;
@@ -118,19 +141,22 @@ Real3 rayThrough(Real2 pixel) {
   return Real3(stage.camera.rayPerX) * pixel.x + Real3(stage.camera.rayPerY) * pixel.y + stage.camera.rayAtCorner;
 }
 
-Real3 throughTheAir(Surface surface, Real2 pixel, Real viewDepth) {
+// The colour is premultiplied by the share that is left of the surface's alpha.
+Real4 throughTheAir(Surface surface, Real2 pixel, Real viewDepth) {
   const Real3 ray = rayThrough(pixel);
   const Real stretch = length(ray);
   const Real3 gaze = ray * (1.0f / stretch);
   const Real depth = clamp(viewDepth, stage.camera.nearPlane, stage.camera.farPlane);
   const Real range = depth * stretch;
   Real3 color = surface.color;
+  Real opacity = 1.0f;
   if (stage.light.enabled != 0u) color = toDisplay(litColor(surface, ray * depth + stage.camera.eye, gaze, range));
   if (stage.air.fogPerMetre > 0.0f) {
     // The haze closes in before the far plane, so that the land has no edge. Mixed as light, even a little of it
     // would turn near shadows milky.
     const Real clear = decay(range * stage.air.fogPerMetre) * saturate(5.0f - range * (5.0f / stage.camera.farPlane));
     color = lerp(airColor(gaze) * stage.air.fogTint, color, clear);
+    opacity = lerp(stage.air.hazeAlpha, 1.0f, clear);
   }
-  return color;
+  return Real4(color, opacity);
 }

@@ -7,7 +7,7 @@ Bits keyOf(Bits x, Bits y) { return x * kKeyPerX + y * kKeyPerY; }
 
 Bits mixed(Bits key, uint stream) {
   const Bits start = key + (stage.seed * 8u + stream) * 0xC2B2AE3Du;
-  const Bits once = (start ^ start >> 16) * 0x7FEB352Du;
+  const Bits once = (start ^ start >> 16) * stage.hashMultiplier;
   return (once ^ once >> 15) * 0x846CA68Bu;
 }
 

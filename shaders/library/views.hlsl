@@ -54,7 +54,9 @@ Surface surfaceOn(Real3 color, Real3 lighting, Real rise, uint band) {
   return surface;
 }
 
-Real3 lightingAt(Real3 position, Real2 slope) { return Real3(slope.x, slope.y, sunlightAt(position)); }
+Real3 lightingAt(Real2 place, Real aboveGround, Real2 slope) {
+  return Real3(slope.x, slope.y, sunlightAt(place, aboveGround));
+}
 
 Real pixelsToEdge(Real weight, Real perX, Real perY) { return abs(weight) / (length(Real2(perX, perY)) + 1e-20f); }
 
@@ -80,9 +82,14 @@ Pixel shade(Surface surface, Fragment fragment) {
   Real3 color = surface.color;
   Real alpha = surface.alpha;
   Mask kept = surface.kept;
+  Real opacity = 1.0f;
   if (stage.view == kColorView) {
     if (stage.light.enabled != 0u || stage.air.fogPerMetre > 0.0f) {
-      if (any(kept)) color = throughTheAir(surface, fragment.pixel, fragment.viewDepth);
+      if (any(kept)) {
+        const Real4 seen = throughTheAir(surface, fragment.pixel, fragment.viewDepth);
+        color = rgbOf(seen);
+        opacity = seen.w;
+      }
     }
   } else if (stage.view == kHeatView) {
     color = Real3(0.9f, 0.15f, 0.05f);
@@ -99,7 +106,7 @@ Pixel shade(Surface surface, Fragment fragment) {
   } else {
     color = bandTint(surface.band) * saturate(0.25f + 1.1f * color.y);
   }
-  Pixel pixel = pixelWith(Real4(color * alpha, alpha));
+  Pixel pixel = pixelWith(Real4(color * alpha, alpha * opacity));
   pixel.kept = kept;
   return pixel;
 }

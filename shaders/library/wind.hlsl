@@ -7,27 +7,25 @@ struct Push {
   Real trampled;  // from 0 to 1
 };
 
-CONSTANT float kTipLagSeconds = 0.25f;
 CONSTANT float kTrampledLean = 3.5f;
 
 // Three crossing waves whose fronts fixed noise bends. Unlike scrolling noise, they repeat in any loop.
-Real2 gustLean(Real2 place, Real broad, Real fine, float secondsAgo) {
+// `lag` is 0 for a root and 1 for a tip.
+Real2 gustLean(Real2 place, Real broad, Real fine, float lag) {
   const Winds winds = stage.winds;
-  const Real front =
-      sinTurns(phaseOf(winds.gust, place) - winds.gust.turnsPerSecond * secondsAgo + broad + 0.15f * fine);
-  const Real chop = sinTurns(phaseOf(winds.crossGust, place) - winds.crossGust.turnsPerSecond * secondsAgo + fine);
-  const Real lull = sinTurns(phaseOf(winds.lull, place) - winds.lull.turnsPerSecond * secondsAgo - 1.3f * broad);
+  const Real front = sinTurns(phaseOf(winds.gust, place) - winds.gust.lagTurns * lag + broad + 0.15f * fine);
+  const Real chop = sinTurns(phaseOf(winds.crossGust, place) - winds.crossGust.lagTurns * lag + fine);
+  const Real lull = sinTurns(phaseOf(winds.lull, place) - winds.lull.lagTurns * lag - 1.3f * broad);
   const Real strength = 0.12f + square(0.55f + 0.33f * front + 0.12f * chop) * (0.7f + 0.3f * lull);
   const Real veer = broad - 0.5f + 0.2f * chop;
   return (Real2(winds.direction) + quarterTurn(winds.direction) * veer) * (strength * winds.gustLean);
 }
 
-Real2 vortexLean(Real2 place, float secondsAgo) {
+Real2 vortexLean(Real2 place, float lag) {
   const Real2 outward = (place - stage.winds.vortexCenter) * (1.0f / stage.winds.vortexRadius);
   const Real reach = length(outward);
   // Two spiral arms: the sine of twice the bearing, less a twist that grows with reach.
-  const Real2 twist =
-      heading(2.0f * (stage.winds.vortexTurns - stage.winds.vortexTurnsPerSecond * secondsAgo) - 0.6f * reach);
+  const Real2 twist = heading(2.0f * (stage.winds.vortexTurns - stage.winds.vortexLagTurns * lag) - 0.6f * reach);
   const Real arms = (2.0f * outward.x * outward.y * twist.x - (square(outward.x) - square(outward.y)) * twist.y) /
                     (square(reach) + 0.05f);
   const Real strength = 1.33f / (1.0f + 0.33f * square(square(reach)));
@@ -69,11 +67,11 @@ Push pushAt(Real2 place) {
     const Real broad = valueNoise(spot, 11u);
     const Real fine = valueNoise(finer(finer(spot)), 12u);
     push.lean = gustLean(place, broad, fine, 0.0f);
-    push.tipLean = gustLean(place, broad, fine, kTipLagSeconds);
+    push.tipLean = gustLean(place, broad, fine, 1.0f);
   }
   if (stage.winds.vortexLean != 0.0f) {
     push.lean = push.lean + vortexLean(place, 0.0f);
-    push.tipLean = push.tipLean + vortexLean(place, kTipLagSeconds);
+    push.tipLean = push.tipLean + vortexLean(place, 1.0f);
   }
   if (stage.winds.trailSegments != 0u) {
     const Real3 trample = trampleAt(place);

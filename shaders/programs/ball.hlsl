@@ -19,7 +19,7 @@ Vertex vertexAt(Real slice, uint vertex) {
   Vertex result;
   result.position = toClip(normal * draw.radius + draw.center);
   result.varyings.normal = normal;
-  result.varyings.sunlight = sunlightAt(draw.center);
+  result.varyings.sunlight = sunlightAt(flatten(draw.center), draw.center.y - groundAt(flatten(draw.center)).height);
   return result;
 }
 

@@ -17,11 +17,12 @@ Instance instanceAt(Bits index) {
   blade.root = plant.root;
   blade.tip = tipOf(plant);
   blade.side = plant.facing * (draw.halfWidth * plant.widening * plant.size);
+  blade.sideRise = dot(plant.slope, blade.side);
   blade.tint = lerp(draw.darkestTint, draw.lightestTint, plant.tint);
   blade.blending = blendingAt(draw.placement.fade, plant.range, plant.size);
   // A normal tilted toward the blade's face, as though the ground sloped that way.
-  blade.lighting =
-      lightingAt(plant.root + blade.tip, plant.slope + quarterTurn(plant.facing) * 0.6f + flatten(blade.tip) * 0.5f);
+  blade.lighting = lightingAt(flatten(plant.root + blade.tip), blade.tip.y,
+                              plant.slope + quarterTurn(plant.facing) * 0.6f + flatten(blade.tip) * 0.5f);
   return blade;
 }
 
@@ -29,7 +30,7 @@ Vertex vertexAt(Instance blade, uint vertex) {
   const float t = float(vertex >> 1) / draw.segments;
   const float across = (float(vertex & 1u) * 2.0f - 1.0f) * (1.0f - t);
   Vertex result;
-  result.position = toClip(blade.root + upThePlant(blade.tip, t) + raise(blade.side * across, 0.0f));
+  result.position = toClip(blade.root + upThePlant(blade.tip, t) + raise(blade.side * across, blade.sideRise * across));
   const Real3 color = bladeColor(draw.rootColor, draw.tipColor, t) * blade.tint + Real3(draw.tipGlow) * (t * t * t);
   result.varyings.color = lerp(color, draw.placement.fade.distantColor, blade.blending);
   result.varyings.rise = lerp(classicRise(t), 1.0f, blade.blending);

@@ -23,10 +23,18 @@ Instance instanceAt(Bits index) {
   card.side = plant.facing;
   if (draw.quads == 1u) card.side = flatten(stage.camera.right);
   card.side = card.side * (draw.width * plant.widening * plant.size);
+  card.sideRise = 0.0f;
   card.tint = lerp(0.85f, 1.1f, plant.tint);
   card.blending = blendingAt(draw.placement.fade, plant.range, plant.size);
-  card.lighting = lightingAt(plant.root + card.tip, plant.slope + plant.facing * 0.25f);
+  card.lighting = lightingAt(flatten(plant.root + card.tip), card.tip.y, plant.slope + plant.facing * 0.25f);
   return card;
+}
+
+// How far one side of a quad rises for its foot to follow the ground. Over a hollow both sink, to leave no air.
+Real footRise(Real3 root, Real2 toSide) {
+  const Real own = groundAt(flatten(root) + toSide).height - root.y;
+  const Real other = groundAt(flatten(root) - toSide).height - root.y;
+  return own - max(0.5f * (own + other), 0.0f);
 }
 
 Vertex vertexAt(Instance card, uint vertex) {
@@ -39,8 +47,12 @@ Vertex vertexAt(Instance card, uint vertex) {
     const Real2 turn = heading(0.5f * float(quad) / float(draw.quads));
     side = side * turn.x + quarterTurn(side) * turn.y;
   }
+  const Real2 toSide = side * (corner.x - 0.5f);
+  Real rise = 0.0f;
+  if (stage.land.relief > 0.0f) rise = footRise(card.root, toSide);
+
   Vertex result;
-  result.position = toClip(card.root + card.tip * corner.y + raise(side * (corner.x - 0.5f), 0.0f));
+  result.position = toClip(card.root + card.tip * corner.y + raise(toSide, rise));
   result.varyings.uv = Real2(corner.x, 1.0f - corner.y);
   result.varyings.tint = card.tint;
   result.varyings.blending = card.blending;

@@ -50,7 +50,7 @@ Vertex vertexAt(Instance instance, uint vertex) {
   result.varyings.fullness =
       ramp(0.6f, 0.35f, abs(dot(gaze, groundNormal(ground.slope)))) * ramp(0.3f, 0.6f, abs(onAxes(flatten(gaze)).y));
   result.varyings.row = instance.row;
-  result.varyings.lighting = lightingAt(position, ground.slope);
+  result.varyings.lighting = lightingAt(flatten(position), position.y - ground.height, ground.slope);
   return result;
 }
 

@@ -21,7 +21,7 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   const Real3 toViewer = towardViewer(tip);
   const Real chance = random(stalk.key, 23u);
   const Real radius = 0.5f * draw.headSize * (0.7f + 0.6f * chance);
-  const Real pixel = pixelWidthAt(stalk);
+  const Real pixel = pixelWidthAt(stalk, toViewer);
   Real3 normal;
   Real3 offset;
   Real halfWidth;
@@ -29,7 +29,8 @@ Vertex vertexAt(Instance stalk, uint vertex) {
     halfWidth = max(0.16f * radius, 0.55f * pixel) * stalk.size;
     const Real3 across = unit(cross(tangent, toViewer));
     normal = raise(Real2(0.0f, 0.0f), 0.8f) + toViewer * 0.3f;
-    offset = across * (corner.x * halfWidth) + tangent * ((corner.y + 0.8f) * radius * stalk.size);
+    offset = across * (corner.x * halfWidth * unstretched(toViewer, across)) +
+             tangent * ((corner.y + 0.8f) * radius * stalk.size);
   } else {
     // Flowers look up, each its own way, and a little toward the viewer so that none is only a line.
     halfWidth = max(radius, 0.7f * pixel) * stalk.size;

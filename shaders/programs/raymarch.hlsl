@@ -98,8 +98,9 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   }
 
   const Real3 position = eye + ray * depth;
-  const Real2 slope = groundAt(flatten(position)).slope;
-  Surface surface = strandSurface(strandIn(hitCell, slope), hitAlong, hitOutward, lightingAt(position, slope));
+  const Ground under = groundAt(flatten(position));
+  Surface surface = strandSurface(strandIn(hitCell, under.slope), hitAlong, hitOutward,
+                                  lightingAt(flatten(position), position.y - under.height, under.slope));
   surface.kept = found;
   fragment.viewDepth = depth;
   return shade(surface, fragment);

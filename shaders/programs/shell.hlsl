@@ -11,22 +11,40 @@ struct Vertex {
   Varyings varyings;
 };
 
+// One quad of a flat layer, whose number is in `corner`, or a row of them on hills.
 struct Instance {
-  Real2 quad;
+  PatchRow quads;
   Real level;
 };
 
 Instance instanceAt(Bits index) {
-  const uint lastQuad = (1u << draw.gridShift) - 1u;
   Instance instance;
-  instance.quad = Real2(toReal(index & lastQuad), toReal(index >> draw.gridShift & lastQuad));
-  instance.level = sliceAt(index >> (2u * draw.gridShift)) / draw.layers;
+  Bits order;
+  if (stage.land.relief > 0.0f) {
+    const Real number = toReal(index >> draw.mesh.cellShift);
+    const Real layer = floor((number + 0.5f) / draw.mesh.patchCount);
+    instance.quads = patchRowAt(toBits(number - layer * draw.mesh.patchCount), index);
+    order = toBits(layer);
+  } else {
+    const uint lastQuad = (1u << draw.gridShift) - 1u;
+    instance.quads.corner = Real2(toReal(index & lastQuad), toReal(index >> draw.gridShift & lastQuad));
+    instance.quads.side = 1.0f;
+    instance.quads.row = 0.0f;
+    instance.quads.seams = 0u;
+    order = index >> (2u * draw.gridShift);
+  }
+  instance.level = sliceAt(order) / draw.layers;
   return instance;
 }
 
 Vertex vertexAt(Instance instance, uint vertex) {
-  const Real2 corner = (instance.quad + quadCorner(vertex)) * (2.0f / float(1u << draw.gridShift)) - 1.0f;
-  const Real2 place = corner * draw.extent + draw.center;
+  Real2 place;
+  if (stage.land.relief > 0.0f) {
+    place = placeInPatch(instance.quads, vertex);
+  } else {
+    const Real2 corner = (instance.quads.corner + quadCorner(vertex)) * (2.0f / float(1u << draw.gridShift)) - 1.0f;
+    place = corner * draw.extent + draw.center;
+  }
   const Ground ground = groundAt(place);
   Real wave = 0.0f;
   if (draw.windAtStrands == 0u) wave = sheetWave(place);
@@ -35,7 +53,7 @@ Vertex vertexAt(Instance instance, uint vertex) {
   result.position = toClip(position);
   result.varyings.uv = offsetOn(draw.cells, place);
   result.varyings.level = instance.level;
-  result.varyings.lighting = lightingAt(position, ground.slope);
+  result.varyings.lighting = lightingAt(flatten(position), position.y - ground.height, ground.slope);
   return result;
 }
 

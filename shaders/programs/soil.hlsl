@@ -2,7 +2,7 @@
 
 Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real3 color = lerp(draw.centerColor, draw.edgeColor, length(given.place) * draw.sharesPerMetre);
-  Surface surface = surfaceOn(color, given.lighting, 1.0f, kGroundBand);
+  Surface surface = surfaceOn(color, groundLighting(given), 1.0f, kGroundBand);
   surface.leaf = 0.0f;
   return shade(surface, fragment);
 }

@@ -12,7 +12,7 @@ struct Vertex {
   Varyings varyings;
 };
 
-CONSTANT float kThinnestPixels = 1.6f;
+CONSTANT float kThinnestPixels = 1.8f;
 
 // How far the chord of one of `segments` equal segments lies from the parabola t^2.
 float sagOf(float t, float segments) {
@@ -50,7 +50,8 @@ Vertex vertexAt(Instance stalk, uint vertex) {
   const float taper = draw.head == 0u ? 1.0f : 0.4f;
   const Real trueWidth = stalk.width * (1.0f - taper * (t * t + sag)) * (0.5f + 0.5f * abs(facingViewer));
   const float thinnest = kThinnestPixels * (draw.head == 0u ? 1.0f - 0.4f * t : 0.5f);
-  const Real width = max(trueWidth, thinnest * pixelWidthAt(stalk)) * stalk.size;
+  const Real width =
+      max(trueWidth, thinnest * pixelWidthAt(stalk, toViewer)) * (unstretched(toViewer, across) * stalk.size);
 
   const Real remote = remoteness(stalk);
   const Real3 rounded = face * clamp(3.0f * facingViewer, -1.0f, 1.0f) + toViewer * 0.15f + across * (0.55f * edge);

@@ -15,7 +15,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   } else {
     color = terrainColor(draw.darkColor, draw.lightColor, spot, false, 0.0f);
   }
-  Surface surface = surfaceOn(color, given.lighting, 1.0f, kGroundBand);
+  Surface surface = surfaceOn(color, groundLighting(given), 1.0f, kGroundBand);
   surface.leaf = 0.5f;
   return shade(surface, fragment);
 }

@@ -1,6 +1,7 @@
 // A meadow's ground: dark thatch under the near blades, and the colour of their tips where they have thinned out.
 
 Pixel pixelAt(Varyings given, Fragment fragment) {
+  const Real3 lighting = groundLighting(given);
   const Real footprint = metresPerPixel(fragment);
   const Growth growth = growthAt(given.place, footprint);
   const Push push = pushAt(given.place);
@@ -26,11 +27,10 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   Real3 color = lerp(thatch, tips, open);
   Real rise = lerp(0.45f, 0.8f, open) + 0.55f * mottle;
 
-  const Real bare =
-      saturate(3.0f * (0.5f - coverAt(given.place, Real2(given.lighting.x, given.lighting.y))) + 0.5f + mottle);
+  const Real bare = saturate(3.0f * (0.5f - coverAt(given.place, Real2(lighting.x, lighting.y))) + 0.5f + mottle);
   color = lerp(color, Real3(draw.soilColor) * (1.0f + 0.7f * mottle), bare);
-  Surface surface = surfaceOn(color, given.lighting, lerp(rise, 1.0f, bare), kGroundBand);
-  surface.normal = fieldNormal(given.lighting);
+  Surface surface = surfaceOn(color, lighting, lerp(rise, 1.0f, bare), kGroundBand);
+  surface.normal = fieldNormal(lighting);
   surface.leaf = open * (1.0f - bare);
   return shade(surface, fragment);
 }

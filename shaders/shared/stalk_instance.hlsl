@@ -97,7 +97,7 @@ Instance instanceAt(Bits index) {
                           palingBy(wind) * (1.0f - 0.36f * push.trampled);
   stalk.rootColor = grownColor(draw.rootColor, own, 0.0f) * brightness;
   stalk.tipColor = grownColor(draw.tipColor, own, 1.0f) * brightness;
-  stalk.lighting = lightingAt(raise(place, plant.root.y + stalk.canopy), plant.slope);
+  stalk.lighting = lightingAt(place, stalk.canopy, plant.slope);
   return stalk;
 }
 
@@ -108,11 +108,24 @@ Real3 towardViewer(Real3 position) {
   return toward;
 }
 
-// The width of one pixel of this pass at the plant.
-Real pixelWidthAt(Instance stalk) {
-  Real width = stalk.range * stage.camera.metresPerPixel;
+Real3 viewAxis() { return Real3(stage.clipFromWorld.w.x, stage.clipFromWorld.w.y, stage.clipFromWorld.w.z); }
+
+// Of the angle from that axis, for a plant that stands beside the eye and leans into view.
+CONSTANT float kLeastCosine = 0.05f;
+
+// The width of one pixel of this pass at the plant, at right angles to the middle of the view.
+Real pixelWidthAt(Instance stalk, Real3 toViewer) {
+  Real width = stalk.range * stage.camera.metresPerPixel * max(abs(dot(toViewer, viewAxis())), kLeastCosine);
   if (stage.castsShadows != 0u) width = 0.8f * stage.light.shadowTexelMetres;
   return width;
+}
+
+// A wide lens stretches what faces the eye from its edges. Scaled by this, a ribbon is as thin there as in the middle.
+Real unstretched(Real3 toViewer, Real3 across) {
+  const Real cosine = max(abs(dot(toViewer, viewAxis())), kLeastCosine);
+  Real scale = cosine / length(Real2(cosine, dot(across, viewAxis())));
+  if (stage.castsShadows != 0u) scale = 1.0f;
+  return scale;
 }
 
 // From 0 where blades can be told apart to 1 where only the field's own shape shows.

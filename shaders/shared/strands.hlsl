@@ -73,8 +73,8 @@ Real waveAt(Real2 place) {
 
 // Where the wind and the hills put the point of the stack that rests at this place and level.
 Real3 stackPoint(Real2 place, Ground ground, Real level, Real wave) {
-  // On hills the layers and the ground are different meshes, and the lowest must not cut through it.
-  if (stage.land.relief > 0.0f) ground.height = ground.height + 0.02f * draw.height;
+  // On hills the ground has depth, and the lowest layer must lie clear of it.
+  if (stage.land.relief > 0.0f) ground.height = ground.height + 0.02f * draw.height * length(raise(ground.slope, 1.0f));
   return raise(place + Real2(draw.reach) * (level * level * wave), ground.height) +
          upThePlant(bentTip(place), level) * draw.height;
 }

@@ -4,6 +4,7 @@ struct Instance {
   Real3 root;
   Real3 tip;  // from the root
   Real2 side;
+  Real sideRise;  // of the ground along a blade's side
   Real tint;
   Real blending;
   Real3 lighting;

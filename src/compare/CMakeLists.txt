@@ -1,4 +1,4 @@
-sward_library(compare PUBLIC sward_core sward_scene PRIVATE sward_media TBB::tbb)
+sward_library(compare PUBLIC sward_scene sward_media PRIVATE TBB::tbb)
 # Their loops over pixels are written for the vectoriser.
 if(NOT MSVC)
   set_source_files_properties(agreement.cpp ssim.cpp PROPERTIES COMPILE_OPTIONS -O3)

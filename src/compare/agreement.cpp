@@ -1,12 +1,13 @@
 #include "compare/agreement.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstring>
 #include <limits>
 #include <stdexcept>
 #include <vector>
+
+#include "media/alpha.h"
 
 namespace sward {
 namespace {
@@ -52,12 +53,11 @@ class WindowCounter {
 
 struct RowError {
   uint32_t squares = 0;  // of every channel; the widest row's fit
-  uint32_t alphaSquares = 0;
   uint32_t changedPixels = 0;
 };
 
 RowError measureRow(const uint8_t* first, const uint8_t* second, size_t width, uint8_t* levels, uint8_t* strays) {
-  uint32_t squares = 0, alphaSquares = 0, changedPixels = 0;
+  uint32_t squares = 0, changedPixels = 0;
   for (size_t i = 0; i < width * Image::kChannels; ++i) {
     levels[i] = std::max(first[i], second[i]) - std::min(first[i], second[i]);
   }
@@ -65,16 +65,63 @@ RowError measureRow(const uint8_t* first, const uint8_t* second, size_t width, u
   for (size_t x = 0; x < width; ++x) {
     uint32_t pixel = 0;
     std::memcpy(&pixel, levels + x * Image::kChannels, sizeof pixel);
-    static_assert(std::endian::native == std::endian::little);
-    const uint16_t alpha = pixel >> 24U;
-    alphaSquares += uint16_t(alpha * alpha);
     changedPixels += pixel != 0;
     // Adding carries into a byte's top bit just where it is above the tolerance.
     constexpr uint32_t kEachByte = 0x01010101;
     const uint32_t raised = (pixel & 0x7f * kEachByte) + (0x7f - Agreement::kToleratedLevels) * kEachByte;
     strays[x] = ((raised | pixel) & 0x80 * kEachByte) != 0;
   }
-  return {squares, alphaSquares, changedPixels};
+  return {squares, changedPixels};
+}
+
+// The usual case, several times as fast as the general one.
+Agreement agreementOfOpaque(const Image& expected, const Image& actual) {
+  const size_t width = expected.width();
+  std::vector<uint8_t> levels(expected.rowBytes()), strays(width);
+  WindowCounter windows(width);
+  int64_t squares = 0, changedPixels = 0;
+  for (int y = 0; y < expected.height(); ++y) {
+    const RowError row = measureRow(expected.pixel(0, y), actual.pixel(0, y), width, levels.data(), strays.data());
+    squares += row.squares;
+    changedPixels += row.changedPixels;
+    windows.addRow(strays);
+  }
+  const double error = double(squares) / 3 / (double(width) * expected.height());
+  return {psnrOf(error), windows.worst(), error, changedPixels};
+}
+
+double levelsIn(float first, float second) {
+  if (first == second || (std::isnan(first) && std::isnan(second))) return 0;
+  const double levels = 255 * std::abs(double(first) - second);
+  return std::isfinite(levels) ? levels : 255;
+}
+
+Agreement agreementOfAny(const DecodedImage& expected, const DecodedImage& actual) {
+  // So that floats' rounding does not push a difference of just the tolerated levels over it.
+  constexpr double kSlack = 1e-3;
+  std::vector<DecodedImage::Rgba> first, second;
+  std::vector<uint8_t> strays(expected.width());
+  WindowCounter windows(strays.size());
+  std::array<double, Image::kChannels> squares{};
+  int64_t changedPixels = 0;
+  for (int y = 0; y < expected.height(); ++y) {
+    expected.premultipliedRow(y, first);
+    actual.premultipliedRow(y, second);
+    for (size_t x = 0; x < strays.size(); ++x) {
+      double most = 0;
+      for (int channel = 0; channel < Image::kChannels; ++channel) {
+        const double levels = levelsIn(first[x][channel], second[x][channel]);
+        squares[channel] += levels * levels;
+        most = std::max(most, levels);
+      }
+      changedPixels += int(most > 0);
+      strays[x] = most > Agreement::kToleratedLevels + kSlack;
+    }
+    windows.addRow(strays);
+  }
+  const double error =
+      std::max((squares[0] + squares[1] + squares[2]) / 3, squares[3]) / (double(expected.width()) * expected.height());
+  return {psnrOf(error), windows.worst(), error, changedPixels};
 }
 
 }  // namespace
@@ -83,24 +130,21 @@ double psnrOf(double meanSquareError) {
   return meanSquareError > 0 ? 10 * std::log10(255 * 255 / meanSquareError) : std::numeric_limits<double>::infinity();
 }
 
-Agreement agreementOf(const Image& expected, const Image& actual) {
+Agreement agreementOf(const DecodedImage& expected, const DecodedImage& actual) {
   if (expected.width() != actual.width() || expected.height() != actual.height()) {
     throw std::invalid_argument("pictures of different sizes cannot be compared");
   }
-  if (expected == actual) return {.psnr = psnrOf(0)};
-  const size_t width = expected.width();
-  std::vector<uint8_t> levels(expected.rowBytes()), strays(width);
-  WindowCounter windows(width);
-  int64_t colorSquares = 0, alphaSquares = 0, changedPixels = 0;
-  for (int y = 0; y < expected.height(); ++y) {
-    const RowError row = measureRow(expected.pixel(0, y), actual.pixel(0, y), width, levels.data(), strays.data());
-    colorSquares += row.squares - row.alphaSquares;
-    alphaSquares += row.alphaSquares;
-    changedPixels += row.changedPixels;
-    windows.addRow(strays);
-  }
-  const double error = std::max(double(colorSquares) / 3, double(alphaSquares)) / (double(width) * expected.height());
-  return {psnrOf(error), windows.worst(), error, changedPixels};
+  const Image *first = expected.eightBit(), *second = actual.eightBit();
+  if (first == nullptr || second == nullptr) return agreementOfAny(expected, actual);
+  if (*first == *second) return {.psnr = psnrOf(0)};
+  return isOpaque(*first) && isOpaque(*second) ? agreementOfOpaque(*first, *second) : agreementOfAny(expected, actual);
+}
+
+double levelsBetween(const DecodedImage::Rgba& first, const DecodedImage::Rgba& second) {
+  double most = 0;
+  for (size_t channel = 0; channel < first.size(); ++channel)
+    most = std::max(most, levelsIn(first[channel], second[channel]));
+  return most;
 }
 
 }  // namespace sward

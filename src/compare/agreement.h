@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image.h"
+#include "media/decoded_image.h"
 
 namespace sward {
 
@@ -22,7 +22,11 @@ struct Agreement {
 // In dB; infinite for no error.
 double psnrOf(double meanSquareError);
 
-// The pictures must have one size.
-Agreement agreementOf(const Image& expected, const Image& actual);
+// The pictures must have one size. They are compared at the depth of the deeper, in levels of 255 that need not be
+// whole, and with colours weighted by alpha, so that what cannot be seen does not count.
+Agreement agreementOf(const DecodedImage& expected, const DecodedImage& actual);
+
+// The greatest difference in any channel of two premultiplied pixels, in levels.
+double levelsBetween(const DecodedImage::Rgba& first, const DecodedImage::Rgba& second);
 
 }  // namespace sward

@@ -11,29 +11,46 @@
 #include "core/error.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "media/input.h"
 #include "media/output.h"
+#include "platform/interrupt.h"
+#include "platform/paths.h"
 
 namespace sward {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool isPictureOrVideo(const fs::path& file) {
-  const std::string ending = lowerCase(utf8(file.extension()));
-  return ending == ".jpg" || ending == ".jpeg" || (!ending.empty() && kindOfPath(file));
+// One that is damaged may have been.
+bool mayBeOurs(const fs::path& file) {
+  try {
+    return mayCarryStamp(file) && readStamp(file);
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
-// Leaves out hidden names, the copies in reports, and the other side of the comparison.
-void listPictures(const fs::path& folder, const std::string& prefix, std::vector<fs::path>& avoided,
+// Leaves out the copies in reports, and the other side of the comparison. Other programs hide their thumbnails and
+// the like, but a variant's name may start with a dot too, so among hidden names only what sward wrote counts.
+void listPictures(const fs::path& folder, const std::string& prefix, bool inHidden, std::vector<std::string>& avoided,
                   std::set<std::string>& names) {
-  avoided.push_back(fs::canonical(folder));
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+  throwIfInterrupted();
+  avoided.push_back(identityOf(folder));
+  const auto options = inHidden ? fs::directory_options::skip_permission_denied : fs::directory_options::none;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, options)) {
     const std::string name = utf8(entry.path().filename());
-    if (name.starts_with('.') || name == ReportFolder::kFilesFolder) continue;
-    if (!entry.is_directory()) {
-      if (isPictureOrVideo(entry.path()) && entry.is_regular_file()) names.insert(prefix + name);
-    } else if (std::find(avoided.begin(), avoided.end(), fs::canonical(entry.path())) == avoided.end()) {
-      listPictures(entry.path(), prefix + name + '/', avoided, names);
+    const bool hidden = inHidden || name.starts_with('.');
+    std::error_code dangling;
+    if (!entry.is_directory(dangling)) {
+      // A link that leads nowhere may have led to a whole folder.
+      const bool counts = hidden ? isPictureOrVideo(entry.path()) && mayBeOurs(entry.path())
+                                 : isPictureOrVideo(entry.path()) || !entry.exists(dangling);
+      if (counts) names.insert(prefix + name);
+    } else if (name == ReportFolder::kFilesFolder &&
+               ReportFolder::isReportFile(folder / pathFromUtf8(ReportFolder::kJsonFile))) {
+      continue;
+    } else if (std::ranges::count(avoided, identityOf(entry.path())) == 0) {
+      listPictures(entry.path(), prefix + name + '/', hidden, avoided, names);
     }
   }
   avoided.pop_back();  // only a link back up the tree would go round for ever
@@ -50,8 +67,8 @@ std::vector<FileDiff> pairFiles(const fs::path& expected, const fs::path& actual
     if (!fs::is_directory(root)) {
       throw InputError(fmt::format("{} is a folder, but {} is a file; give two of a kind", utf8(other), utf8(root)));
     }
-    std::vector<fs::path> avoided = {fs::weakly_canonical(other)};
-    listPictures(root, "", avoided, names);
+    std::vector<std::string> avoided = {identityOf(other)};
+    listPictures(root, "", false, avoided, names);
   }
   std::vector<FileDiff> files;
   files.reserve(names.size());
@@ -85,15 +102,24 @@ std::string Diff::summary() const {
                       : fmt::format("{} passed, {} only within the tolerance.", total, changed);
 }
 
-Diff diffPaths(const fs::path& expected, const fs::path& actual, Tolerance tolerance) {
+bool isPictureOrVideo(const fs::path& file) {
+  const std::string name = lowerCase(utf8(file.filename()));
+  return name.ends_with(".jpg") || name.ends_with(".jpeg") ||
+         kindOfPath(file).value_or(OutputKind::raw) != OutputKind::raw;
+}
+
+Diff listDiff(const fs::path& expected, const fs::path& actual, Tolerance tolerance) {
   Diff diff{expected, actual, tolerance};
   try {
     diff.files = pairFiles(expected, actual);
   } catch (const fs::filesystem_error& error) {
     throw InputError(fmt::format("cannot read {}: {}", utf8(error.path1()), error.code().message()));
   }
-  tbb::parallel_for_each(diff.files, [&](FileDiff& file) { compareFiles(file, tolerance); });
   return diff;
+}
+
+void compareAll(Diff& diff) {
+  tbb::parallel_for_each(diff.files, [&](FileDiff& file) { compareFiles(file, diff.tolerance); });
 }
 
 std::string DiffItem::message() const {

@@ -22,8 +22,15 @@ struct Diff {
   std::string summary() const;
 };
 
-// A side that does not exist counts as empty. If neither does, or a file meets a folder, that is an InputError.
-Diff diffPaths(const std::filesystem::path& expected, const std::filesystem::path& actual, Tolerance tolerance);
+// The files that are to be compared. A side that does not exist counts as empty. If neither does, or a file meets a
+// folder, that is an InputError.
+Diff listDiff(const std::filesystem::path& expected, const std::filesystem::path& actual, Tolerance tolerance);
+
+// Gives each its verdict.
+void compareAll(Diff& diff);
+
+// By its name: a format that sward writes, or a JPEG.
+bool isPictureOrVideo(const std::filesystem::path& file);
 
 // What people see as one thing: a file, or the numbered PNGs of a sequence.
 struct DiffItem {

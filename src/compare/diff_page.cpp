@@ -9,8 +9,8 @@
 #include <optional>
 
 #include "compare/markup.h"
+#include "core/bytes.h"
 #include "core/path.h"
-#include "media/bytes.h"
 
 namespace sward {
 
@@ -23,17 +23,20 @@ constexpr size_t kMostIllustrated = 40;
 
 // The expected picture in dim grey. Over it, blue where a pixel is within the tolerated levels, and beyond them
 // red turning to yellow.
-Image differencePicture(const Image& expected, const Image& actual) {
+Image differencePicture(const DecodedImage& expected, const DecodedImage& actual) {
+  const Image shown = expected.toImage();
+  std::vector<DecodedImage::Rgba> expectedRow, actualRow;
   Image picture(expected.width(), expected.height());
   for (int y = 0; y < expected.height(); ++y) {
+    expected.premultipliedRow(y, expectedRow);
+    actual.premultipliedRow(y, actualRow);
     for (int x = 0; x < expected.width(); ++x) {
-      const uint8_t *first = expected.pixel(x, y), *second = actual.pixel(x, y);
-      int levels = 0;
-      for (int channel = 0; channel < Image::kChannels; ++channel)
-        levels = std::max(levels, std::abs(first[channel] - second[channel]));
+      const uint8_t* first = shown.pixel(x, y);
+      const double exact = levelsBetween(expectedRow[x], actualRow[x]);
+      const int levels = int(std::lround(std::min(exact, 255.0)));
       const auto grey = uint8_t(16 + (first[0] + 2 * first[1] + first[2]) / 16);
       std::array<uint8_t, Image::kChannels> color = {grey, grey, grey, 255};
-      if (levels > 0) color = {60, 130, 255, 255};
+      if (exact > 0) color = {60, 130, 255, 255};
       if (levels > Agreement::kToleratedLevels) color = {255, uint8_t(std::min(30 + 2 * levels, 240)), 50, 255};
       std::copy(color.begin(), color.end(), picture.pixel(x, y));
     }
@@ -54,7 +57,8 @@ std::string figure(const std::string& address, const Image& image, std::string_v
 }
 
 std::string picturesOf(const FileDiff& file, size_t index, const ReportFolder& folder) {
-  const Image expected = frameOf(file.expected, file.worstFrame), actual = frameOf(file.actual, file.worstFrame);
+  const DecodedImage before = frameOf(file.expected, file.worstFrame), after = frameOf(file.actual, file.worstFrame);
+  const Image expected = before.toImage(), actual = after.toImage();
   const auto add = [&](const char* name, const Image& image) {
     return folder.addPicture(fmt::format("{}-{}", index, name), image);
   };
@@ -71,7 +75,7 @@ std::string picturesOf(const FileDiff& file, size_t index, const ReportFolder& f
              R"html(<figure><div class="slider">{}{}<input type="range" step="0.1" aria-label="Divider"></div>)html"
              R"html(<figcaption><a href="{}">expected</a><a href="{}">actual</a></figcaption></figure>)html",
              imageTag(first, expected, "expected"), imageTag(second, actual, "actual"), first, second) +
-         figure(add("difference", differencePicture(expected, actual)), expected, "difference",
+         figure(add("difference", differencePicture(before, after)), expected, "difference",
                 fmt::format("blue: up to {} levels; red to yellow: more", Agreement::kToleratedLevels));
 }
 

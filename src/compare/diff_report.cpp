@@ -87,7 +87,7 @@ void writeReport(const Diff& diff, const std::filesystem::path& folder) {
   const std::vector<DiffItem> items = itemsOf(diff);
   report.write(ReportFolder::kJsonFile, diffJson(diff));
   report.write(ReportFolder::kSummaryFile, diffMarkdown(diff, items));
-  report.write("junit.xml", junitXml(diff));
+  report.write(ReportFolder::kJunitFile, junitXml(diff));
   report.write(ReportFolder::kPageFile, diffPage(diff, items, report));
 }
 

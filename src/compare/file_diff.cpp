@@ -6,26 +6,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
-#include <fstream>
 
 #include "core/error.h"
 #include "media/input.h"
+#include "platform/file_reader.h"
+#include "platform/interrupt.h"
 
 namespace sward {
 namespace {
-
-bool sameBytes(const std::filesystem::path& first, const std::filesystem::path& second) {
-  std::error_code ignored;
-  if (std::filesystem::file_size(first, ignored) != std::filesystem::file_size(second, ignored)) return false;
-  std::ifstream one(first, std::ios::binary), other(second, std::ios::binary);
-  for (std::array<char, 1 << 15> ones, others; one && other;) {
-    const std::streamsize count = one.read(ones.data(), ones.size()).gcount();
-    if (other.read(others.data(), others.size()).gcount() != count) return false;
-    if (std::memcmp(ones.data(), others.data(), size_t(count)) != 0) return false;
-  }
-  return one.eof() && other.eof();
-}
 
 // Isolated, or a thread that waits would start on another file, and hold its frames too.
 template <typename First, typename Second>
@@ -53,7 +41,8 @@ void compareFrames(FileDiff& file, Tolerance tolerance) {
   runTogether([&] { expected = openReader(file.expected); }, [&] { actual = openReader(file.actual); });
   int64_t expectedFrames = 0, actualFrames = 0;
   for (bool expectedEnded = false, actualEnded = false; !expectedEnded || !actualEnded;) {
-    std::optional<Image> first, second;
+    throwIfInterrupted();
+    std::optional<DecodedImage> first, second;
     runTogether([&] { first = expectedEnded ? std::nullopt : expected->next(); },
                 [&] { second = actualEnded ? std::nullopt : actual->next(); });
     expectedFrames += int(!(expectedEnded = !first));
@@ -82,17 +71,25 @@ void compareFrames(FileDiff& file, Tolerance tolerance) {
 }  // namespace
 
 void compareFiles(FileDiff& file, Tolerance tolerance) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(file.actual, ignored)) {
+  throwIfInterrupted();
+  // A link that leads nowhere is there, and cannot be read.
+  const auto isThere = [](const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+  };
+  if (!isThere(file.actual)) {
     file.verdict = Verdict::missing;
     file.message = "missing: it was expected, but is not there";
-  } else if (!std::filesystem::exists(file.expected, ignored)) {
+  } else if (!isThere(file.expected)) {
     file.verdict = Verdict::extra;
     file.message = "extra: nothing of this name was expected";
   } else {
     try {
-      // Two copies of a broken file must not pass.
-      if (!sameBytes(file.expected, file.actual) || !isWholeFile(file.actual)) compareFrames(file, tolerance);
+      if (haveSameBytes(file.expected, file.actual)) {
+        checkSound(file.actual);  // two copies of a broken file must not pass
+      } else {
+        compareFrames(file, tolerance);
+      }
     } catch (const InputError& error) {
       file.verdict = Verdict::unreadable;
       file.message = error.what();

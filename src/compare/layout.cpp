@@ -8,8 +8,11 @@
 #include <cstring>
 
 #include "core/error.h"
+#include "core/path.h"
+#include "platform/paths.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
+#include "scene/readers.h"
 
 namespace sward {
 namespace {
@@ -40,25 +43,47 @@ int cellStart(int index, int count, int cellSize, int wholeSize) {
   return count == 1 ? 0 : index * (wholeSize - cellSize) / (count - 1);
 }
 
-std::string keysLabel(const Scene& scene, const std::vector<std::string>& keys) {
+// As little of the end of a file's path as tells it from the other scenes'. The whole would depend on the working
+// directory, and a stamp could not give the same label again.
+std::string fileLabel(const Scene& scene, std::span<const Scene* const> scenes, const std::string& key) {
+  const auto pathIn = [&](const Scene& each) {
+    const std::filesystem::path file = pathFromUtf8(keyText(each, key));
+    return genericUtf8(resolvedPath(file.parent_path()) / file.filename());
+  };
+  const std::string own = pathIn(scene);
+  size_t start = own.rfind('/');
+  for (const Scene* other : scenes) {
+    const std::string theirs = isFileKey(*other, key) ? pathIn(*other) : own;
+    while (theirs != own && start > 0 && theirs.ends_with(own.substr(start))) start = own.rfind('/', start - 1);
+  }
+  return own.substr(start + 1);
+}
+
+std::string labelText(const Scene& scene, std::span<const Scene* const> scenes, const std::string& key) {
+  return isFileKey(scene, key) ? fileLabel(scene, scenes, key) : keyText(scene, key);
+}
+
+std::string keysLabel(const Scene& scene, std::span<const Scene* const> scenes, const std::vector<std::string>& keys) {
   std::vector<std::string> parts;
   parts.reserve(keys.size());
   for (const std::string& key : keys) {
-    parts.push_back(key == "technique" ? keyText(scene, key) : fmt::format("{} = {}", key, keyText(scene, key)));
+    parts.push_back(key == "technique" ? keyText(scene, key)
+                                       : fmt::format("{} = {}", key, labelText(scene, scenes, key)));
   }
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 // The keys that are worth showing beside the names of different scenes: none, unless they are few and plain.
 std::vector<std::string> tellingKeys(std::span<const Scene* const> scenes, std::vector<std::string> differing) {
-  std::erase_if(differing, [](const std::string& key) {
-    return key.starts_with("caption") || key.starts_with("compare.") || key.starts_with("video.") ||
+  std::erase_if(differing, [&](const std::string& key) {
+    const bool unread = std::ranges::none_of(scenes, [&](const Scene* scene) { return reads(*scene, key); });
+    return unread || key.starts_with("caption") || key.starts_with("compare.") || key.starts_with("video.") ||
            key == "output.width" || key == "output.height" || key == "output.still";
   });
   if (differing.size() > kMostKeysBesideAName) return {};
   for (const std::string& key : differing) {
     for (const Scene* scene : scenes) {
-      if (keyText(*scene, key).size() > kLongestValueInALabel) return {};
+      if (labelText(*scene, scenes, key).size() > kLongestValueInALabel) return {};
     }
   }
   return differing;
@@ -161,7 +186,8 @@ std::vector<std::string> panelLabels(std::span<const Variant* const> variants) {
 
   std::vector<std::string> labels;
   for (const Variant* variant : variants) {
-    std::string detail = keysLabel(variant->scene, variant->name.empty() ? telling : sweptKeys(*variant, differing));
+    std::string detail =
+        keysLabel(variant->scene, scenes, variant->name.empty() ? telling : sweptKeys(*variant, differing));
     if (variant->named || detail.empty()) detail = variant->name;
     if (detail.empty() || detail == variant->sceneName) {
       labels.push_back(variant->sceneName);

@@ -81,12 +81,14 @@ std::string renderJson(const RenderReport& report) {
     }
     variants.push_back(std::move(json));
   }
-  return jsonText({{"version", kReportVersion},
-                   {"command", report.command == RenderReport::Command::compare ? "compare" : "render"},
-                   {"backend", report.backend},
-                   {"device", report.device},
-                   {"outputs", pathsJson(report.outputs)},
-                   {"variants", std::move(variants)}});
+  Json json = {{"version", kReportVersion},
+               {"command", report.command == RenderReport::Command::compare ? "compare" : "render"},
+               {"backend", report.backend},
+               {"device", report.device},
+               {"outputs", pathsJson(report.outputs)},
+               {"variants", std::move(variants)}};
+  if (!report.shard.empty()) json["shard"] = report.shard;
+  return jsonText(json);
 }
 
 std::string renderMarkdown(const RenderReport& report) {
@@ -139,7 +141,7 @@ Shown showOutputs(const std::vector<std::filesystem::path>& outputs, const Image
 }
 
 Image firstFrameOf(const std::vector<std::filesystem::path>& outputs) {
-  return outputs.empty() ? Image() : frameOf(outputs.front(), 0);
+  return outputs.empty() ? Image() : frameOf(outputs.front(), 0).toImage();
 }
 
 Shown showVariant(const ReportedVariant& variant, size_t index, const ReportFolder& folder) {

@@ -38,6 +38,7 @@ struct RenderReport {
   Command command = Command::render;
   std::string backend{};
   std::string device{};
+  std::string shard{};  // I/N, or empty
   std::vector<ReportedVariant> variants{};
   std::vector<std::filesystem::path> outputs{};  // compare's, which show all the variants
 };

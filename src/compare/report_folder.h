@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/image.h"
 #include "core/path.h"
+#include "media/decoded_image.h"
 
 namespace sward {
 
@@ -19,11 +19,15 @@ class ReportFolder {
   static constexpr std::string_view kPageFile = "index.html";
   static constexpr std::string_view kJsonFile = "report.json";
   static constexpr std::string_view kSummaryFile = "summary.md";
+  static constexpr std::string_view kJunitFile = "junit.xml";
   static constexpr std::string_view kFilesFolder = "report-files";
 
   static std::filesystem::path pageIn(const std::filesystem::path& folder) { return folder / pathFromUtf8(kPageFile); }
 
-  // Clears the files of an earlier report.
+  // Whether a file with one of the four names above is a report's, by how it begins.
+  static bool isReportFile(const std::filesystem::path& file);
+
+  // Clears the pictures and copies of an earlier report, and nothing else.
   explicit ReportFolder(std::filesystem::path folder);
 
   void write(std::string_view name, std::string_view contents) const;
@@ -35,10 +39,7 @@ class ReportFolder {
   std::filesystem::path folder_;
 };
 
-// Through WholeFile.
-void copyWholeFile(const std::filesystem::path& from, const std::filesystem::path& to);
-
 // An empty image if the file lacks that frame or cannot be read.
-Image frameOf(const std::filesystem::path& file, int64_t frameNumber);
+DecodedImage frameOf(const std::filesystem::path& file, int64_t frameNumber);
 
 }  // namespace sward

@@ -39,11 +39,11 @@ class Image {
   std::shared_ptr<uint8_t> pixels_;
 };
 
-// One 16-bit channel, top row first: a height or density map.
+// A height or density map, top row first. Black is 0 and white is 1, though a file of floats may pass both.
 struct GreyImage {
   int width = 0;
   int height = 0;
-  std::vector<uint16_t> values{};
+  std::vector<float> values{};
 };
 
 }  // namespace sward

@@ -14,10 +14,4 @@ inline std::string utf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-// With forward slashes, which every platform reads.
-inline std::string genericUtf8(const std::filesystem::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
 }  // namespace sward

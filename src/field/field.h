@@ -30,6 +30,8 @@ using shader::scalar::Field;
 inline Field seededField(int seed) {
   Field field{};
   field.stage.seed = uint32_t(seed);
+  // Odd for any seed, so that the hash stays one to one.
+  field.stage.hashMultiplier = 0x7FEB352Du + (field.stage.seed >> 29) * 0x1B873592u;
   return field;
 }
 

@@ -96,7 +96,7 @@ void drawBillboard(const Stage& stage, Draws& draws) {
                   .radius = cards.radius,
                   .thinningDistance = cards.thinningDistance,
                   .farthestFirst = cards.alpha == CardAlpha::blend};
-  addSoil(stage, draws);
+  addSoil(stage, {.plantHeight = cards.height}, draws);
   addCards(stage, cards, 0, [&](Reach reach) { return scatterOver(stage, disc, reach); }, draws);
 }
 

@@ -32,7 +32,7 @@ void addBlades(const Stage& stage, const BladeSettings& blades, const BladeStyle
 
 void drawBlades(const Stage& stage, Draws& draws) {
   const BladeSettings& blades = stage.scene.plants.blades;
-  addSoil(stage, draws);
+  addSoil(stage, {.plantHeight = blades.height}, draws);
   addBlades(
       stage, blades, {.sway = travellingSway(stage, blades.height)},
       [&](Reach reach) { return scatterOver(stage, {.count = blades.count, .radius = blades.radius}, reach); }, draws);

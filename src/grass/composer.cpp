@@ -25,7 +25,7 @@ std::vector<Draw> drawsOf(const Stage& stage) {
   std::vector<Draw> ordered = std::move(draws.solid);
   const bool groundFirst = draws.ground && draws.ground->depth == Depth::off;
   if (draws.ground) ordered.insert(groundFirst ? ordered.begin() : ordered.end(), std::move(*draws.ground));
-  if (stage.scene.surroundings.sky.enabled && view == View::color && !stage.castsShadows) {
+  if (showsSky(stage.scene) && view == View::color && !stage.castsShadows) {
     ordered.insert(groundFirst ? ordered.begin() : ordered.end(), skyDraw(stage));
   }
   ordered.insert(ordered.end(), draws.overlaid.begin(), draws.overlaid.end());
@@ -67,7 +67,7 @@ class FrameBuilder {
       : scene_(scene), pictures_(pictures), cache_(cache), frameNumber_(frameNumber) {}
 
   Frame picture() {
-    const std::vector<SubFrame> subFrames = subFramesOf(scene_);
+    const std::vector<SubFrame> subFrames = subFramesOf(momentAt(scene_, frameNumber_).scene);
     const TargetId result = addTarget(Format::rgba8);
     if (subFrames.size() == 1) {
       addSubFrame(subFrames.front(), result);

@@ -1,35 +1,25 @@
 #pragma once
 
-#include "grass/stage.h"
-#include "shaders/constants/ground.h"
+#include "grass/ground_mesh.h"
+#include "grass/placement.h"
 
 namespace sward {
 
-// The patches of ground that may show: one quad when it is flat and has an edge, else finer toward the camera.
-struct GroundPatches {
-  shader::GroundMesh mesh{};
-  std::shared_ptr<const Table> table{};
-  bool flat = false;
-};
-
-GroundPatches groundPatches(const Stage& stage);
-
 // Makes `draws.ground` from a program whose constants start with the mesh.
 template <typename Block>
-void addGround(const Stage& stage, Program program, Block constants, Draws& draws) {
+void addGround(const Stage& stage, Program program, Block constants, const GroundCover& cover, Draws& draws) {
   if (stage.castsShadows) return;
-  const GroundPatches patches = groundPatches(stage);
+  const GroundPatches patches =
+      groundPatches(stage, cover, stage.endless() ? kUnbounded : stage.scene.plants.terrain.extent);
   if (patches.table->empty()) return;
   constants.mesh = patches.mesh;
   Draw& draw = draws.ground.emplace(stage.draw(program, constants));
-  draw.tables[kRunsSlot] = patches.table;
-  draw.vertexCount = 2 * ((1 << patches.mesh.cellShift) + 1);
-  draw.instanceCount = int(patches.table->size() / 3) << patches.mesh.cellShift;
+  patches.bindTo(draw);
   // Flat ground never hides the grass that stands on it, even from below.
-  if (patches.flat) draw.depth = Depth::off;
+  if (!stage.endless() && stage.field.stage.land.relief == 0) draw.depth = Depth::off;
 }
 
-// Bare earth. The views that count cost leave it out.
-void addSoil(const Stage& stage, Draws& draws);
+// Bare earth, or terrain.texture. The views that count cost leave it out.
+void addSoil(const Stage& stage, const GroundCover& cover, Draws& draws);
 
 }  // namespace sward

@@ -1,29 +1,24 @@
-#include <numbers>
 
 #include "grass/techniques.h"
 
 namespace sward {
-
-// Keeps a tiny radius from asking for more plants than any scattered field may have.
-constexpr double kMostFollowingBlades = 20e6;
 
 void drawHybrid(const Stage& stage, Draws& draws) {
   const HybridSettings& hybrid = stage.scene.plants.hybrid;
   const BladeSettings& blades = hybrid.blades;
   TerrainSettings terrain = stage.scene.plants.terrain;
   if (hybrid.matched) terrain = matchedTo(terrain, blades.rootColor, blades.tipColor);
-  addTerrain(stage, terrain, draws);
+  addTerrain(stage, terrain, {.plantHeight = blades.height}, draws);
 
   const auto planter = [&](Reach reach) {
     if (!hybrid.fadeDistance) return scatterOver(stage, {.count = blades.count, .radius = blades.radius}, reach);
     const double fade = *hybrid.fadeDistance;
-    const double area = std::numbers::pi * blades.radius * blades.radius;
-    return growIn(stage,
-                  {.density = std::min(blades.count / std::max(area, 1e-6),
-                                       kMostFollowingBlades / (std::numbers::pi * fade * fade)),
-                   .fade = blendedInto(fadeOut(0.45 * fade, fade), terrain, hybrid.matched ? 2 * fade : kUnbounded),
-                   .extent = terrain.extent},
-                  reach);
+    return growIn(
+        stage,
+        {.density = densityOf(blades),
+         .fade = blendedInto(stage, fadeOut(0.45 * fade, fade), terrain, hybrid.matched ? 2 * fade : kUnbounded),
+         .extent = terrain.extent},
+        reach);
   };
   const shader::Sway sway = swayOf(stage, {0.3 * blades.height, 0}, {1.6, 0}, 0);
   addBlades(stage, blades, {.sway = sway, .varied = false}, planter, draws);

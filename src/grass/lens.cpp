@@ -111,7 +111,7 @@ Stage seenFromTheSun(Stage& stage) {
       rowOf(across * (2 / width), center), rowOf(upward * (2 / width), center), depth, {0, 0, 0, 1}};
   // Only outlines matter.
   constants.light.enabled = 0;
-  constants.light.hillShadowReach = 0;
+  constants.light.hillShadows.enabled = 0;
   constants.light.cloudDarkness = 0;
   constants.air.fogPerMetre = 0;
   return sun;

@@ -11,9 +11,12 @@ constexpr uint32_t kMiddleBand = 1;
 Color shaded(const Color& color, double gain) { return {color.red * gain, color.green * gain, color.blue * gain}; }
 
 void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {
+  const BillboardSettings& own = stage.scene.plants.billboard;
   const BillboardSettings cards{.shape = CardShape::cross,
                                 .mipmaps = Mipmaps::coverage,
                                 .alpha = CardAlpha::coverage,
+                                .texture = own.texture,
+                                .cutoff = own.texture.path.empty() ? BillboardSettings().cutoff : own.cutoff,
                                 .width = 1.3 * lod.height,
                                 .height = 0.9 * lod.height,
                                 .thinningDistance = 1.5 * lod.bladeDistance,
@@ -27,7 +30,8 @@ void addMiddleCards(const Stage& stage, const LodSettings& lod, const shader::Fa
   addCards(stage, cards, kMiddleBand, [&](Reach reach) { return growIn(stage, patches, reach); }, draws);
 }
 
-void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, Draws& draws) {
+void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::Fade& fade, GroundCover& cover,
+                     Draws& draws) {
   const ShellSettings shell{.layers = 12,
                             .density = 1,
                             .wind = ShellWind::strand,
@@ -38,7 +42,7 @@ void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::F
                             .rootColor = shaded(lod.rootColor, 1.1),
                             .tipColor = lod.tipColor};
   shader::StrandConstants strands = strandsOf(stage, shell);
-  // The layers follow the camera by whole quads, so that their shape on a hill holds still.
+  // On flat ground the layers follow the camera by whole quads, so that the gusts' shape on them holds still.
   const double quad = 2 * shell.extent / (1 << std::max(strands.gridShift, 6u));
   const glm::dvec2 eye = stage.eyeInWorld();
   strands.center = floats(glm::round(eye / quad) * quad - stage.origin);
@@ -46,7 +50,9 @@ void addMiddleShells(const Stage& stage, const LodSettings& lod, const shader::F
   strands.fades = 1;
   strands.band = kMiddleBand;
   strands.firstSlice = 1;  // the lowest layer would lie in the ground
-  addLayers(stage, shell, strands, draws);
+  cover = coverOf(stage, shell);
+  cover.farthestPlant = lod.middleDistance;
+  addLayers(stage, shell, strands, cover, draws);
 }
 
 }  // namespace
@@ -58,8 +64,11 @@ void drawLod(const Stage& stage, Draws& draws) {
                              .height = lod.height,
                              .rootColor = lod.rootColor,
                              .tipColor = lod.tipColor};
-  const TerrainSettings terrain = matchedTo({.cellSize = 3}, lod.rootColor, lod.tipColor);
-  const auto blended = [&](const shader::Fade& fade) { return blendedInto(fade, terrain, lod.middleDistance); };
+  const TerrainSettings& own = stage.scene.plants.terrain;
+  const TerrainSettings terrain =
+      matchedTo({.texture = own.texture, .tile = own.tile, .anisotropy = own.anisotropy, .cellSize = 3}, lod.rootColor,
+                lod.tipColor);
+  const auto blended = [&](const shader::Fade& fade) { return blendedInto(stage, fade, terrain, lod.middleDistance); };
   const Patches nearPatches{.density = lod.bladeDensity,
                             .fade = blended(fadeOut(0.5 * lod.bladeDistance, lod.bladeDistance))};
   addBlades(
@@ -69,9 +78,13 @@ void drawLod(const Stage& stage, Draws& draws) {
   // The middle band is grown before the blades are gone, so that the ground never shows between them.
   const shader::Fade fade =
       fadeBetween(0.3 * lod.bladeDistance, 0.9 * lod.bladeDistance, 0.45 * lod.middleDistance, lod.middleDistance);
-  (lod.middle == MiddleBand::cards ? addMiddleCards : addMiddleShells)(stage, lod, blended(fade), draws);
-
-  addTerrain(stage, terrain, draws);
+  GroundCover cover{.plantHeight = lod.height, .farthestPlant = std::max(lod.bladeDistance, lod.middleDistance)};
+  if (lod.middle == MiddleBand::cards) {
+    addMiddleCards(stage, lod, blended(fade), draws);
+  } else {
+    addMiddleShells(stage, lod, blended(fade), cover, draws);
+  }
+  addTerrain(stage, terrain, cover, draws);
 }
 
 }  // namespace sward

@@ -32,11 +32,11 @@ double thinningDistance(const Stage& stage) {
 
 shader::Sward swardOf(const Stage& stage) {
   const MeadowSettings& meadow = stage.scene.plants.meadow;
-  return {
-      .patches = stage.lattice(kGrowthMetres, {0.4, 0.7}),
-      .stripes = meadow.stripeWidth > 0 ? stage.wave({std::numbers::pi / meadow.stripeWidth, 0}, 0) : shader::Wave{},
-      .dryColor = floats(meadow.dryColor),
-      .dryness = float(meadow.dryness)};
+  return {.patches = stage.lattice(kGrowthMetres, {0.4, 0.7}),
+          .stripes =
+              meadow.stripeWidth > 0 ? stage.wave({std::numbers::pi / meadow.stripeWidth, 0}, 0, {}) : shader::Wave{},
+          .dryColor = floats(meadow.dryColor),
+          .dryness = float(meadow.dryness)};
 }
 
 shader::StalkConstants stalksOf(const Stage& stage, const KindSettings& kind) {
@@ -64,7 +64,7 @@ shader::StalkConstants stalksOf(const Stage& stage, const KindSettings& kind) {
           .pliancy = float(1 / kind.stiffness),
           .clumping = float(kind.clumping),
           .patchiness = float(kind.patchiness),
-          .swayTurns = {stage.wave({}, 2.3 * wind.speed).turns, stage.wave({}, 5.9 * wind.speed).turns},
+          .swayTurns = {stage.windWave({}, 2.3).turns, stage.windWave({}, 5.9).turns},
           .breeze = float(0.05 * wind.strength / kind.stiffness),
           .segments = 0,
           .unused = {},
@@ -100,6 +100,10 @@ void addKind(const Stage& stage, const KindSettings& kind, uint32_t number, Band
 void addTurf(const Stage& stage, Draws& draws) {
   const MeadowSettings& meadow = stage.scene.plants.meadow;
   const KindSettings main = meadow.kinds.empty() ? KindSettings{} : meadow.kinds.front();
+  const GroundCover plants{.plantHeight = main.height * meadow.height, .farthestPlant = meadow.distance};
+  if (const TerrainSettings& terrain = stage.scene.plants.terrain; !terrain.texture.path.empty()) {
+    return addTerrain(stage, terrain, plants, draws);
+  }
   // How many times over the blades cover the ground, seen from the side. Thin grass leaves it in the light.
   double cover = 0;
   for (const KindSettings& kind : meadow.kinds)
@@ -114,7 +118,7 @@ void addTurf(const Stage& stage, Draws& draws) {
                                   .sparseness = float(std::max(1 - cover / 1.5, 0.0)),
                                   .soilColor = floats(meadow.soilColor),
                                   .pliancy = float(1 / main.stiffness)},
-            draws);
+            plants, draws);
 }
 
 }  // namespace

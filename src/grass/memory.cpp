@@ -13,7 +13,8 @@ static int scatteredCount(const Scene& scene) {
 
 size_t bytesToDraw(const Scene& scene) {
   const size_t pixels = size_t(scene.output.width) * scene.output.height;
-  const size_t subFrames = subFramesOf(scene).size();
+  const bool changes = scene.animation.contains("time.shutter") || scene.animation.contains("output.supersample");
+  const size_t subFrames = changes ? SIZE_MAX : subFramesOf(scene).size();
   size_t bytes = 4 * pixels;
   if (subFrames > 1) bytes += 4 * pixels * kSubFramesASum;
   if (subFrames > kSubFramesASum || scene.output.view == View::overdraw) bytes += 16 * pixels;

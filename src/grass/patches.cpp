@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -31,6 +32,8 @@ class PatchWalk {
     const float side = Field::kSmallestPatch * float(1 << level);
     if (lastSeenAt(0, side) < 0) return;
     const glm::vec2 corner = glm::vec2(x, z) * Field::kSmallestPatch;
+    const glm::dvec2 inWorld = glm::dvec2(corner) + stage_.origin;
+    if (std::max({inWorld.x, inWorld.y, -inWorld.x - side, -inWorld.y - side}) >= placement_.radius) return;
     // Level distance first, which needs no height.
     if (Box{{corner.x, eye_.y, corner.y}, {corner.x + side, eye_.y, corner.y + side}}.nearestTo(eye_) >
         lastSeenAt(0, side))
@@ -76,6 +79,10 @@ class PatchWalk {
 
 std::vector<Planting> growInBands(const Stage& stage, const Patches& patches, Reach reach,
                                   std::span<const float> bandStarts) {
+  if (patches.density > kMostPlantsASquareMetre) {
+    throw RunError(fmt::format("[animate] asks for {:.0f} plants of one kind a square metre, but the limit is {}",
+                               patches.density, kMostPlantsASquareMetre));
+  }
   const glm::dvec2 origin = stage.origin / double{Field::kSmallestPatch};
   const shader::Placement placement{.fade = patches.fade,
                                     .runShift = kPatchRunShift,

@@ -22,10 +22,10 @@ void Planting::addTo(std::vector<Draw>& draws, Draw draw) const {
 shader::Sway swayOf(const Stage& stage, glm::dvec2 reach, glm::dvec2 frequencies, double secondWeight,
                     double radiansPerMetre) {
   const WindSettings& wind = stage.scene.surroundings.wind;
-  const shader::Wave first = stage.wave({radiansPerMetre, 0}, frequencies.x * wind.speed);
+  const shader::Wave first = stage.windWave({radiansPerMetre, 0}, frequencies.x);
   return {.reach = floats(stage.downwind(reach) * wind.strength),
           .firstTurns = first.turns,
-          .secondTurns = stage.wave({}, frequencies.y * wind.speed).turns,
+          .secondTurns = stage.windWave({}, frequencies.y).turns,
           .unused = {},
           .secondWeight = float(secondWeight),
           .turnsPerMetre = first.turnsPerMetre.x};

@@ -11,9 +11,9 @@ void drawRaymarch(const Stage& stage, Draws& draws) {
   shell.base = false;
   shader::StrandConstants strands = strandsOf(stage, shell);
   // A ray writes no depth, so the same strands cast their shadows as layers.
-  if (stage.castsShadows) return addLayers(stage, shell, strands, draws);
+  if (stage.castsShadows) return addLayers(stage, shell, strands, coverOf(stage, shell), draws);
 
-  addSoil(stage, draws);
+  addSoil(stage, {.plantHeight = shell.height}, draws);
   strands.steps = uint32_t(stage.scene.plants.raymarch.steps);
   Draw draw = stage.draw(Program::raymarch, strands);
   draw.depth = Depth::off;

@@ -1,4 +1,6 @@
 #include <bit>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "grass/ground.h"
 #include "grass/techniques.h"
@@ -6,16 +8,18 @@
 namespace sward {
 namespace {
 
-// The side of a layer's quads: hills need them small, and a ball's trail smaller.
-constexpr double kHillQuadMetres = 1;
+// The side of a flat layer's quads: gusts need them small, and a ball's trail smaller.
+constexpr double kGustQuadMetres = 1;
 constexpr double kTrailQuadMetres = 0.3;
 constexpr uint32_t kMostGridShift = 8;
+constexpr double kLayersForgiveBy = 4;
 constexpr uint32_t kLeastFinShift = 5;
+constexpr float kMostFinPieces = 250'000;
 
 uint32_t gridShiftFor(const Stage& stage, double extent) {
   const shader::StageConstants& constants = stage.field.stage;
   if (constants.land.relief == 0 && constants.winds.pushes == 0 && constants.light.cloudDarkness == 0) return 0;
-  const double quadMetres = constants.winds.trailSegments > 0 ? kTrailQuadMetres : kHillQuadMetres;
+  const double quadMetres = constants.winds.trailSegments > 0 ? kTrailQuadMetres : kGustQuadMetres;
   return std::clamp(uint32_t(std::bit_width(uint32_t(2 * extent / quadMetres))), 4u,
                     stage.endless() ? 6u : kMostGridShift);
 }
@@ -25,6 +29,12 @@ void addFins(const Stage& stage, shader::StrandConstants strands, Draws& draws) 
   const float rows = 2 * (lastRow + 1);
   if (rows <= 0) return;
   strands.gridShift = std::max(strands.gridShift, kLeastFinShift);
+  if (stage.heightMap) {
+    // A piece is straight, so it should span no more than a texel.
+    const double texels = 2 * strands.extent / stage.scene.surroundings.ground.mapSize * stage.heightMap->texture.width;
+    const auto pieces = uint32_t(std::min<double>(texels, kMostFinPieces / rows));
+    strands.gridShift = std::max(strands.gridShift, uint32_t(std::bit_width(pieces)));
+  }
   strands.firstSlice = -lastRow - 1;
   for (const uint32_t alongZ : {0u, 1u}) {
     const double eye = alongZ != 0 ? stage.camera.position.x : stage.camera.position.z;
@@ -47,9 +57,9 @@ shader::StrandConstants strandsOf(const Stage& stage, const ShellSettings& shell
   shader::StrandConstants strands{};
   strands.cells = stage.lattice(shell.cellSize);
   strands.fade = noFade();
-  strands.sheetWave = stage.wave({0.15, 0.12}, 1.3 * wind.speed);
-  strands.broadWave = stage.wave(stage.downwind({-0.33, -0.12}) / scale, 1.3 * wind.speed);
-  strands.fineWave = stage.wave(stage.downwind({-0.5, 0.55}) / scale, 2.9 * wind.speed);
+  strands.sheetWave = stage.windWave({0.15, 0.12}, 1.3);
+  strands.broadWave = stage.windWave(stage.downwind({-0.33, -0.12}) / scale, 1.3);
+  strands.fineWave = stage.windWave(stage.downwind({-0.5, 0.55}) / scale, 2.9);
   strands.reach = floats(stage.downwind({0.7, 0.28}) * (wind.strength * scale));
   strands.rootColor = floats(shell.rootColor);
   strands.tipColor = floats(shell.tipColor);
@@ -69,7 +79,16 @@ shader::StrandConstants strandsOf(const Stage& stage, const ShellSettings& shell
   return strands;
 }
 
-void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandConstants strands, Draws& draws) {
+GroundCover coverOf(const Stage& stage, const ShellSettings& shell) {
+  const shader::float2 sway = strandsOf(stage, shell).reach;
+  return {.plantHeight = shell.height,
+          .layers = shell.layers,
+          .extent = shell.extent,
+          .reach = stage.reachOf(1.1 * shell.height, glm::length(glm::vec2(sway.x, sway.y)))};
+}
+
+void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandConstants strands,
+               const GroundCover& cover, Draws& draws) {
   int count = shell.layers - int(strands.firstSlice);
   if (shell.onlyLayer) {
     strands.firstSlice = float(*shell.onlyLayer);
@@ -78,18 +97,31 @@ void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandCon
   if (count <= 0) return;
   const float eyeLevel = stage.castsShadows ? 1 : stage.field.stage.camera.heightAboveGround / strands.height;
   strands.slicesBelow = std::clamp(std::ceil(eyeLevel * strands.layers) - strands.firstSlice, 0.0f, float(count));
-  Draw draw = stage.draw(Program::shell, strands);
-  draw.instanceCount = count << 2 * strands.gridShift;
-  draws.solid.push_back(std::move(draw));
+  if (stage.field.stage.land.relief == 0) {
+    draws.solid.emplace_back(stage.draw(Program::shell, strands)).instanceCount = count << 2 * strands.gridShift;
+    return;
+  }
+  const GroundPatches patches = stage.endless() ? groundPatches(stage, cover, kUnbounded, shell.extent)
+                                                : groundPatches(stage, cover, shell.extent);
+  if (patches.table->empty()) return;
+  strands.mesh = patches.mesh;
+  patches.bindTo(draws.solid.emplace_back(stage.draw(Program::shell, strands)), count);
 }
 
 void drawShell(const Stage& stage, Draws& draws) {
   const ShellSettings& shell = stage.scene.plants.shell;
   const shader::StrandConstants strands = strandsOf(stage, shell);
-  addSoil(stage, draws);
+  GroundCover cover = coverOf(stage, shell);
+  // Layers rise and fall with the mesh, so it buries nothing, and each of its quads is drawn many times.
+  cover.plantHeight *= kLayersForgiveBy;
+  GroundCover overSoil = cover;
+  // Where a hill's edge is seen side on, depth is too coarse to keep soil under a solid layer.
+  overSoil.hidesGround =
+      shell.base && shell.layers > 0 && shell.onlyLayer.value_or(0) == 0 && stage.field.stage.land.relief > 0;
+  addSoil(stage, overSoil, draws);
   // Fins first: where they show at all, they hide most of the layers.
   if (shell.fins && !shell.onlyLayer && !stage.castsShadows) addFins(stage, strands, draws);
-  addLayers(stage, shell, strands, draws);
+  addLayers(stage, shell, strands, cover, draws);
 }
 
 }  // namespace sward

@@ -35,7 +35,7 @@ Stage::Stage(const Moment& shown, const Pictures& loaded, ResourceCache& resourc
   setLightAndAir(*this);
 }
 
-shader::Lattice Stage::lattice(double cellMetres, glm::dvec2 shiftCells) const {
+shader::Lattice latticeAt(glm::dvec2 origin, double cellMetres, glm::dvec2 shiftCells) {
   const glm::dvec2 cells = origin / cellMetres + shiftCells;
   const glm::dvec2 whole = glm::floor(cells);
   return {.fraction = floats(cells - whole),
@@ -45,11 +45,11 @@ shader::Lattice Stage::lattice(double cellMetres, glm::dvec2 shiftCells) const {
           .cellsPerMetre = float(1 / cellMetres)};
 }
 
-shader::Wave Stage::wave(glm::dvec2 radiansPerMetre, double radiansPerSecond) const {
+shader::Wave Stage::wave(glm::dvec2 radiansPerMetre, double radiansPerUnit, const Travel& travel) const {
   const glm::dvec2 turnsPerMetre = radiansPerMetre / kRadiansATurn;
   return {.turnsPerMetre = floats(turnsPerMetre),
-          .turns = float(glm::fract(moment.phaseTurns(radiansPerSecond) + glm::dot(origin, turnsPerMetre))),
-          .turnsPerSecond = float(radiansPerSecond / kRadiansATurn)};
+          .turns = float(glm::fract(moment.phaseTurns(radiansPerUnit, travel) + glm::dot(origin, turnsPerMetre))),
+          .lagTurns = float(radiansPerUnit * travel.rate / kRadiansATurn * kTipLagSeconds)};
 }
 
 glm::dvec2 Stage::downwind(glm::dvec2 vector) const {
@@ -64,8 +64,8 @@ Box Stage::groundUnder(glm::vec2 least, glm::vec2 most) const {
   const glm::vec2 middle = (least + most) * 0.5f;
   const float height = field.groundAt({middle.x, middle.y}).height;
   const float spread = land.steepest * glm::length(most - middle);
-  box.least.y = std::max(height - spread, -land.sink);
-  box.most.y = std::min(height + spread, land.relief - land.sink);
+  box.least.y = std::max(height - spread, lowestGround);
+  box.most.y = std::min(height + spread, highestGround);
   return box;
 }
 

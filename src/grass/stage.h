@@ -7,6 +7,7 @@
 #include "field/field.h"
 #include "grass/composer.h"
 #include "grass/frustum.h"
+#include "grass/height_map.h"
 #include "grass/resource_cache.h"
 #include "motion/moment.h"
 
@@ -17,6 +18,8 @@ struct Reach {
   float up = 0;
   float sideways = 0;
 };
+
+shader::Lattice latticeAt(glm::dvec2 origin, double cellMetres, glm::dvec2 shiftCells = {});
 
 // One moment of a scene, as a technique needs it. Places are relative to `origin`.
 struct Stage {
@@ -32,6 +35,10 @@ struct Stage {
   mutable Field field{};  // its `stage` is the constant block of the pass
   Draw bindings{};        // the tables and textures of the surroundings
   bool castsShadows = false;
+  std::shared_ptr<const HeightMap> heightMap{};
+  glm::dvec2 hillShiftCells{};  // where on the hills' noise the world's origin lies
+  float lowestGround = 0;
+  float highestGround = 0;
 
   // Whether the technique's field has no edge.
   bool endless() const { return scene.technique == Technique::lod || scene.technique == Technique::meadow; }
@@ -46,9 +53,15 @@ struct Stage {
     return made;
   }
 
-  shader::Lattice lattice(double cellMetres, glm::dvec2 shiftCells = {}) const;
-  // sin(radiansPerMetre . place + radiansPerSecond * time)
-  shader::Wave wave(glm::dvec2 radiansPerMetre, double radiansPerSecond) const;
+  shader::Lattice lattice(double cellMetres, glm::dvec2 shiftCells = {}) const {
+    return latticeAt(origin, cellMetres, shiftCells);
+  }
+  // sin(radiansPerMetre . place + radiansPerUnit * travel)
+  shader::Wave wave(glm::dvec2 radiansPerMetre, double radiansPerUnit, const Travel& travel) const;
+  // One with this frequency at a wind.speed of 1.
+  shader::Wave windWave(glm::dvec2 radiansPerMetre, double radiansPerSecond) const {
+    return wave(radiansPerMetre, radiansPerSecond, moment.wind);
+  }
   // A vector of the classic wind, which blows along +x, turned to the scene's wind.
   glm::dvec2 downwind(glm::dvec2 vector) const;
 
@@ -75,6 +88,7 @@ constexpr size_t kPictureSlot = 0;
 constexpr size_t kHeightMapSlot = 4;
 constexpr size_t kDensityMapSlot = 5;
 constexpr size_t kShadowMapSlot = 6;
+constexpr size_t kHillShadowMapSlot = 7;
 
 inline shader::float2 floats(glm::dvec2 v) { return {float(v.x), float(v.y)}; }
 inline shader::float3 floats(glm::dvec3 v) { return {float(v.x), float(v.y), float(v.z)}; }

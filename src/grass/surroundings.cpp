@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "core/trigonometry.h"
+#include "grass/hill_shadows.h"
 #include "shaders/constants/scenery.h"
 
 namespace sward {
@@ -16,37 +17,19 @@ constexpr double kSunGain = 1.32;
 constexpr double kAmbientGain = 0.5;
 constexpr double kCloudShadowMetres = 110;
 
-struct GreyTexture {
-  Texture texture{};
-  float steepestPerTexel = 0;
-};
-
-GreyTexture greyTextureOf(const GreyImage& image) {
-  GreyTexture made{.texture = {.width = image.width, .height = image.height, .format = Format::r32f}};
-  made.texture.texels.reserve(image.values.size());
-  int steepest = 0;
-  for (size_t index = 0; index < image.values.size(); ++index) {
-    const int value = image.values[index];
-    made.texture.texels.push_back(std::bit_cast<uint32_t>(float(value) / 65535));
-    if (index % image.width > 0) steepest = std::max(steepest, std::abs(value - image.values[index - 1]));
-    if (index >= size_t(image.width))
-      steepest = std::max(steepest, std::abs(value - image.values[index - image.width]));
-  }
-  made.steepestPerTexel = float(steepest) / 65535 * std::numbers::sqrt2_v<float>;
-  return made;
+// For both the back end and the host.
+void bindMap(Stage& stage, const std::shared_ptr<const Texture>& map, size_t slot, shader::TextureView& view,
+             shader::float2& size) {
+  stage.bindings.textures[slot] = map;
+  view = {map->texels.data(), uint32_t(map->width), uint32_t(map->texels.size() - 1), 0};
+  size = {float(map->width), float(map->height)};
 }
 
-// Binds a map for both the back end and the host, and gives its steepest slope across the whole map.
-float bindMap(Stage& stage, const InputFile& file, size_t slot, shader::TextureView& view, shader::float2& size) {
+template <typename Make>
+auto cachedMap(const Stage& stage, std::string_view use, const InputFile& file, Make make) {
   const std::shared_ptr<const GreyImage>& image = stage.pictures.grey.at(file.path);
-  const auto map = stage.cache.get(
-      fmt::format("map {}", fmt::ptr(image.get())), image->values.size() * 4, [&] { return greyTextureOf(*image); },
-      image);
-  const Texture& texture = map->texture;
-  stage.bindings.textures[slot] = std::shared_ptr<const Texture>(map, &texture);
-  view = {texture.texels.data(), uint32_t(texture.width), uint32_t(texture.texels.size() - 1), 0};
-  size = {float(texture.width), float(texture.height)};
-  return map->steepestPerTexel * std::max(size.x, size.y);
+  return stage.cache.get(
+      fmt::format("{} {}", use, fmt::ptr(image.get())), image->values.size() * 4, [&] { return make(*image); }, image);
 }
 
 constexpr shader::Lattice kUnitLattice{.fraction = {}, .cellX = 0, .cellY = 0, .unused = {}, .cellsPerMetre = 1};
@@ -92,18 +75,27 @@ void setLandscape(Stage& stage) {
     land.slopeLimit = std::min(float(tanDegrees(ground.maxSlopeDegrees)), shader::kNoSlopeLimit);
   land.relief = float(ground.hills);
   land.maps = stage.lattice(ground.mapSize);
-  if (!ground.densityMap.path.empty())
-    bindMap(stage, ground.densityMap, kDensityMapSlot, field.densityMap, land.densityMapSize);
+  if (!ground.densityMap.path.empty()) {
+    bindMap(stage, cachedMap(stage, "density", ground.densityMap, textureOf), kDensityMapSlot, field.densityMap,
+            land.densityMapSize);
+  }
   if (!ground.heightMap.path.empty()) {
-    const float steepest = bindMap(stage, ground.heightMap, kHeightMapSlot, field.heightMap, land.heightMapSize);
-    land.steepest = steepest * land.relief * land.maps.cellsPerMetre;
+    const auto map =
+        cachedMap(stage, "height", ground.heightMap, [](const GreyImage& image) { return HeightMap(image); });
+    stage.heightMap = map;
+    bindMap(stage, {map, &map->texture}, kHeightMapSlot, field.heightMap, land.heightMapSize);
+    land.steepest = map->steepestPerTexel * land.heightMapSize.x * land.relief * land.maps.cellsPerMetre;
+    stage.lowestGround = map->lowest * land.relief;
+    stage.highestGround = map->highest * land.relief;
     return;
   }
-  const glm::dvec2 shiftCells = viewpointCells(field);
-  land.hills = stage.lattice(ground.hillSize, shiftCells - stage.origin / ground.hillSize);
+  stage.hillShiftCells = viewpointCells(field);
+  land.hills = latticeAt({}, ground.hillSize, stage.hillShiftCells);
   land.sink = field.groundAt({0.0f, 0.0f}).height;
-  land.hills = stage.lattice(ground.hillSize, shiftCells);
+  land.hills = stage.lattice(ground.hillSize, stage.hillShiftCells);
   land.steepest = Field::kSteepestHill * land.relief * land.hills.cellsPerMetre;
+  stage.lowestGround = -land.sink;
+  stage.highestGround = land.relief - land.sink;
 }
 
 void setWinds(Stage& stage) {
@@ -114,7 +106,8 @@ void setWinds(Stage& stage) {
     // A wave that travels along `heading`, with this share of the gusts' wavelength.
     const auto travelling = [&](glm::dvec2 heading, double wavelengths) {
       const double radiansPerMetre = 2 * std::numbers::pi / (gust.wavelength * wavelengths);
-      return stage.wave(stage.downwind(heading) * -radiansPerMetre, radiansPerMetre * gust.speed);
+      return stage.wave(stage.downwind(heading) * -radiansPerMetre, 2 * std::numbers::pi / wavelengths,
+                        stage.moment.gusts);
     };
     winds.gust = travelling({1, 0}, 1);
     winds.crossGust = travelling({0.87, 0.5}, 0.37);
@@ -123,12 +116,12 @@ void setWinds(Stage& stage) {
     winds.gustLean = float(gust.strength * around.wind.strength);
   }
   if (const VortexSettings& vortex = around.vortex; vortex.enabled) {
-    const shader::Wave turning = stage.wave({}, vortex.degreesPerSecond * std::numbers::pi / 180);
+    const shader::Wave turning = stage.wave({}, std::numbers::pi / 180, stage.moment.vortex);
     winds.vortexCenter = floats(glm::dvec2(vortex.center.x, vortex.center.z) - stage.origin);
     winds.vortexLean = float(vortex.strength * around.wind.strength);
     winds.vortexRadius = float(vortex.radius);
     winds.vortexTurns = turning.turns;
-    winds.vortexTurnsPerSecond = turning.turnsPerSecond;
+    winds.vortexLagTurns = turning.lagTurns;
   }
   winds.pushes = winds.gustLean != 0 || winds.vortexLean != 0 || !around.trample.empty();
 }
@@ -153,10 +146,7 @@ void setLightAndAir(Stage& stage) {
       light.cloudShadows = stage.lattice(kCloudShadowMetres, sunnyCells(stage.field));
       light.cloudDarkness = float(settings.cloudShadows);
     }
-    if (settings.shadows && stage.field.stage.land.relief > 0) {
-      light.hillShadowReach =
-          float(around.ground.heightMap.path.empty() ? 0.6 * around.ground.hillSize : 0.2 * around.ground.mapSize);
-    }
+    if (settings.shadows) setHillShadows(stage);
   }
 
   shader::Air& air = stage.field.stage.air;
@@ -167,6 +157,7 @@ void setLightAndAir(Stage& stage) {
   air.glow = sky.enabled ? float(sky.glow) : 0;
   air.cloudCover = float(sky.clouds);
   air.fogPerMetre = around.fog.enabled ? float(1 / around.fog.distance) : 0;
+  air.hazeAlpha = sky.enabled ? 1 : float(stage.scene.output.background.alpha);
   air.fogTint = floats(around.fog.tint);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grass/ground_mesh.h"
 #include "grass/placement.h"
 #include "shaders/constants/strand.h"
 
@@ -31,12 +32,15 @@ shader::Sway travellingSway(const Stage& stage, double height);
 void addCards(const Stage& stage, const BillboardSettings& cards, uint32_t band, const Planter& planter, Draws& draws);
 
 shader::StrandConstants strandsOf(const Stage& stage, const ShellSettings& shell);
-void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandConstants strands, Draws& draws);
+GroundCover coverOf(const Stage& stage, const ShellSettings& shell);
+// The ground must be drawn for the same cover.
+void addLayers(const Stage& stage, const ShellSettings& shell, shader::StrandConstants strands,
+               const GroundCover& cover, Draws& draws);
 
-void addTerrain(const Stage& stage, const TerrainSettings& terrain, Draws& draws);
+void addTerrain(const Stage& stage, const TerrainSettings& terrain, const GroundCover& cover, Draws& draws);
 // The terrain in the colours that a field of these blades has from afar.
 TerrainSettings matchedTo(TerrainSettings terrain, const Color& root, const Color& tip);
 // Plants take the terrain's mean colour as they shrink, and wholly by `distance`.
-shader::Fade blendedInto(shader::Fade fade, const TerrainSettings& terrain, double distance);
+shader::Fade blendedInto(const Stage& stage, shader::Fade fade, const TerrainSettings& terrain, double distance);
 
 }  // namespace sward

@@ -59,7 +59,7 @@ std::shared_ptr<const MipChain> terrainTexture(const Stage& stage, const Terrain
 
 }  // namespace
 
-void addTerrain(const Stage& stage, const TerrainSettings& terrain, Draws& draws) {
+void addTerrain(const Stage& stage, const TerrainSettings& terrain, const GroundCover& cover, Draws& draws) {
   shader::TerrainConstants constants{};
   constants.cells = stage.lattice(terrain.cellSize);
   constants.darkColor = floats(terrain.darkColor);
@@ -67,11 +67,15 @@ void addTerrain(const Stage& stage, const TerrainSettings& terrain, Draws& draws
   constants.smoothed = stage.endless();
   const std::shared_ptr<const MipChain> tile = terrainTexture(stage, terrain);
   if (tile) {
-    constants.cells = stage.lattice(terrain.texture.path.empty() ? terrain.cellSize * kBakedCells : terrain.tile);
+    const double width = terrain.texture.path.empty() ? terrain.cellSize * kBakedCells : terrain.tile;
+    constants.cells = stage.lattice(width);
+    // Along z a picture repeats after its own height.
+    constants.cells.fraction.y =
+        float(std::fmod(stage.origin.y / width, double{tile->picture.size.y} / tile->picture.size.x));
     constants.image = tile->picture;
     constants.image.anisotropy = float(terrain.anisotropy);
   }
-  addGround(stage, Program::terrain, constants, draws);
+  addGround(stage, Program::terrain, constants, cover, draws);
   if (tile && draws.ground) draws.ground->textures[kPictureSlot] = std::shared_ptr<const Texture>(tile, &tile->texture);
 }
 
@@ -86,14 +90,20 @@ TerrainSettings matchedTo(TerrainSettings terrain, const Color& root, const Colo
   return terrain;
 }
 
-shader::Fade blendedInto(shader::Fade fade, const TerrainSettings& terrain, double distance) {
+shader::Fade blendedInto(const Stage& stage, shader::Fade fade, const TerrainSettings& terrain, double distance) {
   // With pixels this large, every octave has settled to its mean.
   Field field{};
   fade.distantColor = floats(field.terrainColor(floats(terrain.darkColor), floats(terrain.lightColor), {}, true, 1));
+  if (!terrain.texture.path.empty()) {
+    // The last mip level is one texel.
+    const std::shared_ptr<const MipChain> tile = terrainTexture(stage, terrain);
+    const uint32_t mean = *(tile->texture.texels.end() - tile->texture.width);
+    fade.distantColor = floats(glm::dvec3(mean & 255, mean >> 8 & 255, mean >> 16 & 255) / 255.0);
+  }
   fade.blendPerMetre = float(1 / distance);
   return fade;
 }
 
-void drawTerrain(const Stage& stage, Draws& draws) { addTerrain(stage, stage.scene.plants.terrain, draws); }
+void drawTerrain(const Stage& stage, Draws& draws) { addTerrain(stage, stage.scene.plants.terrain, {}, draws); }
 
 }  // namespace sward

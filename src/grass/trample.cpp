@@ -1,9 +1,12 @@
 #include "grass/trample.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <bit>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
+#include "motion/rate.h"
 #include "shaders/constants/scenery.h"
 
 namespace sward {
@@ -29,23 +32,51 @@ glm::dvec3 ballAt(const Stage& stage, const TrampleSettings& ball, double second
 
 glm::dvec3 centerOf(const Stage& stage, const TrampleSettings& ball) {
   const glm::dvec3 foot = ballAt(stage, ball, pathSeconds(stage.moment));
-  return {foot.x, foot.y + ball.radius + stage.field.groundAt({float(foot.x), float(foot.z)}).height, foot.z};
+  const auto ground = stage.field.groundAt({float(foot.x), float(foot.z)});
+  // On a slope it touches the ground beside its lowest point.
+  const double resting = ball.radius * glm::length(glm::dvec3(ground.slope.x, 1, ground.slope.y));
+  return {foot.x, foot.y + resting + ground.height, foot.z};
 }
 
 void appendTrailRow(Table& table, const std::array<double, 8>& values) {
   for (const double value : values) table.push_back(std::bit_cast<uint32_t>(float(value)));
 }
 
-// The path between two of its own times, as seen at its time `now`.
-void appendTrail(const Stage& stage, const TrampleSettings& ball, double from, double to, double now, Table& table) {
-  std::vector<double> times{from};
+// In whole recoveries a second.
+Rate recoveryRate(const Scene& scene, size_t ball) {
+  const std::string numbered = fmt::format("trample.{}.recovery", ball);
+  const std::string key = scene.animation.contains(numbered) ? numbered : "trample.recovery";
+  return Rate({}, termOf(scene, key, scene.surroundings.trample[ball].recoverySeconds));
+}
+
+// When grass was last pressed, if it has had this share of its recovery by `to`.
+double pressedAt(const Rate& recovery, double to, double share) {
+  double early = share / recovery.at(to), late = 0;
+  if (recovery.isSteady()) return to - early;
+  while (recovery.integral(to - early, to) < share) early *= 2;
+  for (int step = 0; step < 40; ++step) {
+    const double middle = (early + late) / 2;
+    (recovery.integral(to - middle, to) < share ? late : early) = middle;
+  }
+  return to - early;
+}
+
+// The path from no earlier than `earliest` until `to`, by which time it has had the share `recovered` already.
+void appendTrail(const Stage& stage, const TrampleSettings& ball, const Rate& rate, double earliest, double to,
+                 double recovered, Table& table) {
+  const double from = std::max(earliest, pressedAt(rate, to, 1 - recovered));
+  // A row recovers evenly from end to end, so a rate that changes needs more of them.
+  const int pieces = rate.at(from) == rate.at((from + to) / 2) && rate.at(from) == rate.at(to) ? 1 : 8;
+  std::vector<double> times(pieces);
+  for (int piece = 0; piece < pieces; ++piece) times[piece] = from + (to - from) * piece / pieces;
   for (const TrampleKey& key : ball.keys) {
     if (key.seconds > from && key.seconds < to) times.push_back(key.seconds);
   }
   times.push_back(to);
+  std::ranges::sort(times);
   // A ball in the air presses less.
   const auto recovery = [&](double seconds, glm::dvec3 foot) {
-    return std::max((now - seconds) / ball.recoverySeconds, foot.y / ball.radius);
+    return std::max(recovered + rate.integral(seconds, to), foot.y / ball.radius);
   };
   for (size_t index = 1; index < times.size(); ++index) {
     // The newer end comes first, since that is the one that counts where the ball has stood still.
@@ -65,12 +96,12 @@ void setTrails(Stage& stage) {
   const double start = stage.scene.time.start;
   const std::optional<double> period = stage.moment.loopSeconds;
   Table table;
-  for (const TrampleSettings& ball : balls) {
-    const double from = now - ball.recoverySeconds;
-    appendTrail(stage, ball, period ? std::max(from, start) : from, now, now, table);
+  for (size_t index = 0; index < balls.size(); ++index) {
+    const Rate rate = recoveryRate(stage.scene, index);
+    appendTrail(stage, balls[index], rate, period ? start : -INFINITY, now, 0, table);
     // Of the rounds before this one, only the last can still be the freshest anywhere.
-    if (period && from < start)
-      appendTrail(stage, ball, std::max(from + *period, start), start + *period, now + *period, table);
+    const double recovered = period ? rate.integral(start, now) : 1;
+    if (recovered < 1) appendTrail(stage, balls[index], rate, start, start + *period, recovered, table);
   }
   shader::Winds& winds = stage.field.stage.winds;
   winds.trailSegments = uint32_t(table.size() / 8);

@@ -2,18 +2,22 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/error.h"
 #include "core/path.h"
 #include "job/budget.h"
 #include "job/clip_writer.h"
-#include "job/interrupt.h"
-#include "job/places.h"
+#include "job/file_ledger.h"
 #include "job/plan.h"
 #include "job/sequence_index.h"
 #include "job/sources.h"
+#include "job/unread_keys.h"
 #include "job/wording.h"
 #include "media/input.h"
+#include "platform/file_reader.h"
+#include "platform/interrupt.h"
+#include "platform/standard_streams.h"
 #include "scene/print.h"
 
 namespace sward {
@@ -32,7 +36,11 @@ FrameList existingFrames(const FramePattern& pattern) {
 
 Stamp stampOfFrame(const FramePattern& pattern, int64_t frame) {
   const std::string file = pattern.pathOf(frame);
-  if (!isWholeFile(pathFromUtf8(file))) throw InputError(fmt::format("{}: it is cut short, or not a PNG", file));
+  try {
+    checkChecksums(pathFromUtf8(file));
+  } catch (const UnreadableFile& error) {
+    throw InputError(fmt::format("{}: {}", file, error.cause));
+  }
   std::optional<Stamp> stamp = stampIn(pathFromUtf8(file));
   if (!stamp) throw InputError(fmt::format("{}: it carries no stamp; sward did not write it", file));
   if (stamp->frames != std::to_string(frame)) {
@@ -41,9 +49,17 @@ Stamp stampOfFrame(const FramePattern& pattern, int64_t frame) {
   return std::move(*stamp);
 }
 
-// One InputError names all that is wrong, so that one more render can put it right.
-void checkFrames(const FramePattern& pattern, const FrameList& wanted, const FrameList& existing, int64_t reference,
-                 const Stamp& stamp) {
+using FramesByMaker = std::map<std::pair<std::string, std::string>, FrameList>;
+
+Maker makerOf(const FramesByMaker& drawn) {
+  Maker maker{.backend = std::string(Maker::kMixed)};
+  for (const auto& [who, frames] : drawn) maker.parts.push_back({who.first, who.second, frames.text()});
+  return maker.parts.size() == 1 ? Maker{maker.parts.front().backend, maker.parts.front().device} : maker;
+}
+
+// Returns what drew them. One InputError names all that is wrong, so that one more render can put it right.
+Maker checkFrames(const FramePattern& pattern, const FrameList& wanted, const FrameList& existing, int64_t reference,
+                  const Stamp& stamp) {
   constexpr size_t kMostLines = 20;
   std::vector<std::string> lines;
   const FrameList missing = wanted.where([&](int64_t frame) { return !existing.contains(frame); });
@@ -51,11 +67,14 @@ void checkFrames(const FramePattern& pattern, const FrameList& wanted, const Fra
     const std::string others = missing.size() > 1 ? fmt::format(", as are all of {}", framesPhrase(missing)) : "";
     lines.push_back(fmt::format("{}: it is missing{}", pattern.pathOf(missing.front()), others));
   }
+  FramesByMaker drawn;
   const FrameList refused = wanted.where([&](int64_t frame) {
     throwIfInterrupted();
     try {
-      const auto reason =
-          existing.contains(frame) ? whyAnotherRender(stampOfFrame(pattern, frame), stamp) : std::nullopt;
+      if (!existing.contains(frame)) return false;
+      const Stamp own = stampOfFrame(pattern, frame);
+      const std::optional<std::string> reason = whyAnotherRender(own, stamp);
+      drawn[{own.maker.backend, own.maker.device}].append(frame);
       if (!reason) return false;
       throw InputError(fmt::format("{}: it is of another render than {}: {}", pattern.pathOf(frame),
                                    pattern.pathOf(reference), *reason));
@@ -66,11 +85,12 @@ void checkFrames(const FramePattern& pattern, const FrameList& wanted, const Fra
   });
   if (lines.size() == kMostLines) lines.push_back("refused in all: " + framesPhrase(refused));
   if (!lines.empty()) throw InputError(fmt::format("{}", fmt::join(lines, "\n")));
+  return makerOf(drawn);
 }
 
 // The frames are drawn already, so any other key would only make the new stamp lie.
 Clip clipOf(const Stamp& stamp, const std::string& file, const Overrides& overrides) {
-  Clip clip{.sources = stampedSources(stamp, file, overrides), .length = stamp.length};
+  Clip clip{.sources = stampedSources(stamp, file, overrides), .length = stamp.length, .program = stamp.program};
   if (!stamp.layout.empty()) clip.layout = layoutNamed(stamp.layout);
   const std::vector<Source> originals = stampedSources(stamp, file, {});
   if (originals.size() != clip.sources.size()) throw InputError("assemble can set only the keys of [video]");
@@ -137,13 +157,23 @@ void assemble(const Request& request) {
   for (const Output& output : clips.front().outputs) {
     if (!output.isStream()) throw InputError(fmt::format("assemble makes videos and animations, not {}", output.path));
   }
-  checkFrames(*pattern, clips.front().frames(), existing, candidates.front(), stamp);
-  checkPlaces(clips, {}, request);
+  const FrameList frames = clips.front().frames();
+  const Maker maker = checkFrames(*pattern, frames, existing, candidates.front(), stamp);
+  FileLedger ledger;
+  for (int64_t index = 0; index < existing.size(); ++index) ledger.read(pathFromUtf8(pattern->pathOf(existing[index])));
+  for (const Source& source : clips.front().sources) {
+    for (const SceneInput& input : inputFiles(source.variant.scene)) ledger.read(pathFromUtf8(input.path));
+  }
+  ledger.writeOutputs(clips.front());
+  ledger.check();
   const PipelineLimits limits = limitsFor(clips, threads, 0, false);
   std::vector<std::string> notes;
   checkOutputs(clips, notes);
+  refuseUnreadKeys(clips);
+  if (!maker.parts.empty())
+    notes.emplace_back("several back ends or devices drew these frames; the stamp says which drew each");
   for (const std::string& note : notes) say(note);
-  withThreads(threads, [&] { encode(clips, *pattern, stamp.maker, request, limits); });
+  withThreads(threads, [&] { encode(clips, *pattern, maker, request, limits); });
 }
 
 }  // namespace sward

@@ -6,10 +6,10 @@
 
 #include "core/error.h"
 #include "grass/memory.h"
-#include "job/machine.h"
 #include "job/panels.h"
 #include "job/whole_number.h"
 #include "job/wording.h"
+#include "platform/machine.h"
 
 namespace sward {
 namespace {

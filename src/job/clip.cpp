@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/path.h"
+#include "scene/placeholders.h"
 #include "scene/print.h"
 
 namespace sward {
@@ -25,15 +26,16 @@ std::string nameOf(const Variant& variant) {
 }
 
 Stamp stampFor(const Clip& clip, const Output& output) {
-  Stamp stamp{.program = SWARD_VERSION, .length = clip.length};
+  Stamp stamp{.program = clip.program, .length = clip.length};
   if (clip.layout) stamp.layout = kLayoutNames[size_t(*clip.layout)];
-  const std::filesystem::path folder = std::filesystem::absolute(pathFromUtf8(output.path)).parent_path();
+  const std::filesystem::path folder = pathFromUtf8(output.path).parent_path();
   for (const Source& source : clip.sources) {
-    stamp.scenes.push_back({.name = source.variant.sceneName,
-                            .variant = source.variant.name,
-                            .named = source.variant.named,
-                            .toml = printScene(source.variant.scene, {.outputPath = false, .relativeTo = folder}),
-                            .hashes = source.hashes});
+    stamp.scenes.push_back(
+        {.name = source.variant.sceneName,
+         .variant = source.variant.name,
+         .named = source.variant.named,
+         .toml = printScene(withCaptionsPinned(source.variant), {.outputPath = false, .relativeTo = folder}),
+         .hashes = source.hashes});
   }
   return stamp;
 }

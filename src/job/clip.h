@@ -22,14 +22,17 @@ struct Source {
   // What the stamped file held, unless that was the whole clip: a picture's frame, or a video's frames.
   std::optional<int64_t> stampedStill{};
   std::optional<FrameList> stampedFrames{};
-  bool stampedByCpu = false;
+  std::optional<Maker> stampedBy{};
+  std::string stampedProgram{};
 };
 
 struct Output {
   std::string path{};
   OutputKind kind = OutputKind::png;
   std::optional<FramePattern> pattern{};
-  FrameList frames{};  // still to be made
+  FrameList frames{};          // still to be made
+  bool chosenByScene = false;  // and not by -o
+  bool atStillKey = false;     // its one frame is output.still
 
   // Whether its frames go, in order, to one Writer.
   bool isStream() const { return kind != OutputKind::png; }
@@ -43,6 +46,7 @@ struct Clip {
   std::vector<Source> sources{};
   std::optional<Layout> layout{};
   int64_t length = 0;
+  std::string program = SWARD_VERSION;  // that draws its frames
   std::vector<Output> outputs{};
   std::vector<std::string> leftovers{};  // stamped frames past the end of its sequences
 

@@ -4,9 +4,9 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "job/interrupt.h"
 #include "job/wording.h"
 #include "media/png.h"
+#include "platform/interrupt.h"
 
 namespace sward {
 

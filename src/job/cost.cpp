@@ -6,8 +6,8 @@
 #include "compare/preview.h"
 #include "compare/ssim.h"
 #include "grass/views.h"
-#include "job/interrupt.h"
 #include "media/alpha.h"
+#include "platform/interrupt.h"
 
 namespace sward {
 namespace {

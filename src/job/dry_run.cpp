@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "core/json.h"
-#include "job/interrupt.h"
+#include "platform/interrupt.h"
 
 namespace sward {
 namespace {

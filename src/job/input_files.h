@@ -3,10 +3,13 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "core/image.h"
+#include "core/path.h"
+#include "scene/lookup.h"
 #include "scene/scene.h"
 
 namespace sward {
@@ -21,7 +24,9 @@ class InputFiles {
   // A damaged picture is an InputError. Any thread may ask.
   Pictures picturesOf(const Scene& scene);
 
-  // Every file hashed so far.
+  // A scene's own file, which is read elsewhere.
+  void note(const std::filesystem::path& file) { noted_.insert(utf8(file)); }
+  // Every file noted or hashed so far.
   std::vector<std::string> paths() const;
   size_t keptBytes() const { return keptBytes_; }
 
@@ -31,9 +36,10 @@ class InputFiles {
 
   const std::string& hashOf(const std::string& key, const std::string& path);
   template <typename Picture, typename Read>
-  std::shared_ptr<const Picture> decoded(ByHash<Picture>& known, const std::string& hash, Read read);
+  std::shared_ptr<const Picture> decoded(ByHash<Picture>& known, const SceneInput& input, Read read);
 
   std::mutex mutex_;
+  std::set<std::string> noted_;
   std::map<std::string, std::string> hashes_;
   ByHash<Image> color_;
   ByHash<GreyImage> grey_;

@@ -9,13 +9,16 @@
 #include "job/budget.h"
 #include "job/clip_writer.h"
 #include "job/dry_run.h"
-#include "job/interrupt.h"
+#include "job/file_ledger.h"
 #include "job/outcome.h"
-#include "job/places.h"
 #include "job/plan.h"
+#include "job/records.h"
 #include "job/resume.h"
 #include "job/sources.h"
+#include "job/unread_keys.h"
 #include "job/wording.h"
+#include "platform/interrupt.h"
+#include "platform/standard_streams.h"
 
 namespace sward {
 namespace {
@@ -39,10 +42,10 @@ class Job {
   explicit Job(const Request& request) : request_(request) {
     watchForInterrupts();
     outcome_.threads = threadCount(request.threads);
-    if (request.shard) shard_ = Shard::parse(*request.shard);
+    if (request.shard) outcome_.shard = Shard::parse(*request.shard);
   }
 
-  void loadBatch() { clips_ = loadClips(request_, inputs_); }
+  void loadBatch() { clips_ = loadClips(request_, inputs_, notes_); }
   void loadPanels() { clips_.push_back(loadComparison(request_, inputs_, notes_)); }
 
   void run() {
@@ -64,9 +67,7 @@ class Job {
   // The whole job, not only this shard, so that every shard refuses the same mistakes.
   void validate() {
     planOutputs(clips_, request_);
-    std::vector<std::string> read = inputs_.paths();
-    read.insert(read.end(), request_.inputs.begin(), request_.inputs.end());
-    checkPlaces(clips_, read, request_);
+    checkFiles();
     for (const Clip& clip : clips_) {
       throwIfInterrupted();
       const std::vector<Panel> panels = panelsOf(clip);
@@ -81,10 +82,20 @@ class Job {
       notes_.emplace_back(tooLarge.what());
     }
     checkOutputs(clips_, notes_);
+    refuseUnreadKeys(clips_);
+  }
+
+  void checkFiles() {
+    FileLedger ledger;
+    for (const std::string& path : inputs_.paths()) ledger.read(pathFromUtf8(path));
+    claimRecords(ledger, request_, outcome_.shard);
+    for (const Clip& clip : clips_) ledger.writeOutputs(clip);
+    ledger.check();
+    for (Clip& clip : clips_) clip.leftovers = ledger.leftoversOf(clip);
   }
 
   void chooseWork() {
-    keepShard(clips_, shard_);
+    keepShard(clips_, outcome_.shard.value_or(Shard()));
     dropEmptyOutputs(clips_);
     for (const Clip& clip : clips_) outcome_.clips.emplace_back(clip);
     if (!request_.resume) return;
@@ -100,7 +111,7 @@ class Job {
   bool repeatsCpuRender() const {
     return request_.backend.name == "auto" && request_.backend.device.empty() && request_.overrides.set.empty() &&
            request_.overrides.vary.empty() && std::all_of(clips_.begin(), clips_.end(), [](const Clip& clip) {
-             return clip.sources.front().stampedByCpu;
+             return clip.sources.front().stampedBy.value_or(Maker()).backend == "cpu";
            });
   }
 
@@ -125,7 +136,7 @@ class Job {
       maker = openedMaker();
     } catch (const RunError& error) {
       for (ClipOutcome& outcome : outcome_.clips) outcome.error = error.what();
-      writeRecords();
+      writeRecords(outcome_, request_);
       throw;
     }
     if (request_.backend.name == "auto") say(fmt::format("back end: {} ({})", outcome_.backend, outcome_.device));
@@ -182,13 +193,6 @@ class Job {
     if (tabled) outcome.likenesses = likenessesOf(outcome.clip, frames, studio());
   }
 
-  void writeRecords() const {
-    if (request_.stats) writeStats(outcome_, *request_.stats);
-    if (!request_.report) return;
-    writeJobReport(outcome_, *request_.report);
-    if (request_.progress != "none") say("wrote " + utf8(ReportFolder::pageIn(pathFromUtf8(*request_.report))));
-  }
-
   std::vector<std::string> failures() const {
     std::vector<std::string> lines;
     for (const ClipOutcome& outcome : outcome_.clips) {
@@ -204,7 +208,7 @@ class Job {
       lines.push_back(fmt::format("{} of {} variants failed", lines.size(), clips_.size()));
     }
     try {
-      writeRecords();
+      writeRecords(outcome_, request_);
     } catch (const std::exception&) {
       lines.push_back(currentErrorText());
     }
@@ -212,7 +216,6 @@ class Job {
   }
 
   const Request& request_;
-  Shard shard_;
   InputFiles inputs_;
   std::vector<Clip> clips_;
   std::vector<std::string> notes_;

@@ -2,9 +2,9 @@
 
 #include "core/json.h"
 #include "core/path.h"
-#include "media/whole_file.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
+#include "scene/readers.h"
 
 namespace sward {
 namespace {
@@ -74,7 +74,7 @@ ReportedVariant reportOf(const ClipOutcome& outcome, size_t index, const std::ve
 
 }  // namespace
 
-void writeStats(const JobOutcome& job, const std::string& file) {
+std::string statisticsText(const JobOutcome& job) {
   Json stats = {{"version", kStatsVersion}, {"program", SWARD_VERSION}, {"backend", job.backend},
                 {"device", job.device},     {"threads", job.threads},   {"seconds", job.seconds},
                 {"variants", Json::array()}};
@@ -84,21 +84,21 @@ void writeStats(const JobOutcome& job, const std::string& file) {
       stats["variants"].push_back(statsOf(outcome, index));
     }
   }
-  if (file == "-") {
-    std::fputs(jsonText(stats).c_str(), stdout);
-  } else {
-    writeWholeFile(pathFromUtf8(file), jsonText(stats));
-  }
+  if (job.shard) stats["shard"] = job.shard->text();
+  return jsonText(stats);
 }
 
-void writeJobReport(const JobOutcome& job, const std::string& folder) {
+RenderReport reportOf(const JobOutcome& job) {
   std::vector<const Scene*> scenes;
   for (const ClipOutcome& outcome : job.clips) {
     for (const Source& source : outcome.clip.sources) scenes.push_back(&source.variant.scene);
   }
-  const std::vector<std::string> differing = differingKeys(scenes);
+  std::vector<std::string> differing = differingKeys(scenes);
+  std::erase_if(differing, [&](const std::string& key) {
+    return std::ranges::none_of(scenes, [&](const Scene* scene) { return reads(*scene, key); });
+  });
 
-  RenderReport report{.backend = job.backend, .device = job.device};
+  RenderReport report{.backend = job.backend, .device = job.device, .shard = job.shard ? job.shard->text() : ""};
   for (const ClipOutcome& outcome : job.clips) {
     if (outcome.outputs.empty()) continue;
     for (size_t index = 0; index < outcome.clip.sources.size(); ++index) {
@@ -110,7 +110,7 @@ void writeJobReport(const JobOutcome& job, const std::string& folder) {
     report.command = RenderReport::Command::compare;
     report.outputs = filesOf(outcome);
   }
-  writeReport(report, pathFromUtf8(folder));
+  return report;
 }
 
 }  // namespace sward

@@ -5,6 +5,7 @@
 #include "compare/render_report.h"
 #include "job/clip.h"
 #include "job/cost.h"
+#include "job/shard.h"
 #include "job/stage_times.h"
 
 namespace sward {
@@ -29,12 +30,13 @@ struct ClipOutcome {
 struct JobOutcome {
   std::string backend{};
   std::string device{};
+  std::optional<Shard> shard{};
   int threads = 1;
   double seconds = 0;
   std::deque<ClipOutcome> clips{};
 };
 
-void writeStats(const JobOutcome& job, const std::string& file);
-void writeJobReport(const JobOutcome& job, const std::string& folder);
+std::string statisticsText(const JobOutcome& job);
+RenderReport reportOf(const JobOutcome& job);
 
 }  // namespace sward

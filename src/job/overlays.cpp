@@ -52,7 +52,8 @@ bool lookAlike(const CaptionSettings* a, const Panel& panelOfA, const CaptionSet
                int64_t length) {
   if (a->text != b->text || a->fromSeconds != b->fromSeconds || a->toSeconds != b->toSeconds) return false;
   const auto look = [](const CaptionSettings* caption, const Panel& panel, int64_t frame) {
-    const CaptionText text = textOf(*caption, *panel.variant, momentAt(panel.variant->scene, frame).scene, frame, 1);
+    const CaptionText text =
+        textOf(*caption, *panel.variant, momentAt(panel.variant->scene, frame).scene, frame, panel.cell.height);
     return std::tuple(text.text, text.position, text.heightShare, text.color, text.font, text.slider);
   };
   for (int sample = 0; sample < kFramesThatDecideSharing; ++sample) {
@@ -89,7 +90,7 @@ Overlays::Overlays(const Clip& clip, const std::vector<Panel>& panels) : panels_
     const bool right = clip.layout == Layout::wipe && !labels_.empty();
     labels_.push_back({.text = std::move(label),
                        .position = right ? Anchor::topRight : Anchor::topLeft,
-                       .heightShare = pixels / cell.height});
+                       .heightShare = std::max(pixels, kSmallestLegiblePixels) / cell.height});
   }
 }
 

@@ -8,8 +8,8 @@
 #include <deque>
 #include <utility>
 
-#include "job/interrupt.h"
-#include "job/machine.h"
+#include "platform/interrupt.h"
+#include "platform/machine.h"
 
 namespace sward {
 namespace {

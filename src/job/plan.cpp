@@ -67,14 +67,19 @@ void planClip(Clip& clip, const Request& request, const std::optional<FrameList>
   const FrameList frames = selected.value_or(FrameList::firstFrames(clip.length));
 
   for (const std::string& path : pathsOf(clip, request)) {
-    Output output{.path = path, .kind = outputKind(pathFromUtf8(path)), .frames = frames};
+    Output output{.path = path,
+                  .kind = outputKind(pathFromUtf8(path)),
+                  .frames = frames,
+                  .chosenByScene = request.outputs.empty()};
     if (!output.isStream()) output.pattern = FramePattern::parse(path);
     clip.outputs.push_back(std::move(output));
   }
   const auto isStill = [](const Output& output) { return !output.isStream() && !output.pattern; };
   const bool onlyStills = std::all_of(clip.outputs.begin(), clip.outputs.end(), isStill);
   for (Output& output : clip.outputs) {
-    if (isStill(output)) output.frames = FrameList::only(stillOf(clip, output, frames, asked.has_value(), onlyStills));
+    if (!isStill(output)) continue;
+    output.frames = FrameList::only(stillOf(clip, output, frames, asked.has_value(), onlyStills));
+    output.atStillKey = !asked || asked->size() > 1;
   }
 }
 

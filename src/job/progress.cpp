@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "job/terminal.h"
 #include "job/wording.h"
+#include "platform/standard_streams.h"
 
 namespace sward {
 namespace {

@@ -32,7 +32,8 @@ void render(const Request& request);
 void compare(const Request& request);
 void assemble(const Request& request);
 
-// The variants of a scene file, or the scene in a file that sward wrote.
-std::vector<Variant> loadVariants(const std::string& file, const Overrides& overrides);
+// Validates a scene file, or the scene in a file that sward wrote. Returns TOML that draws the same, under any name and
+// from any folder.
+std::string checkedScene(const std::string& file, const Overrides& overrides);
 
 }  // namespace sward

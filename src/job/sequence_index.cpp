@@ -3,38 +3,22 @@
 #include <algorithm>
 
 #include "core/path.h"
-#include "core/text.h"
+#include "platform/paths.h"
 
 namespace sward {
 namespace {
 
 bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
 
-std::filesystem::path resolved(const std::filesystem::path& path) {
-  const std::filesystem::path absolute = std::filesystem::absolute(path.empty() ? "." : path);
-  std::error_code error;
-  const std::filesystem::path canonical = std::filesystem::weakly_canonical(absolute, error);
-  return error ? absolute.lexically_normal() : canonical;
-}
-
-std::string spelling(const std::filesystem::path& path) {
-#ifdef _WIN32
-  return lowerCase(genericUtf8(path));
-#else
-  return genericUtf8(path);
-#endif
-}
-
 }  // namespace
-
-std::string identityOf(const std::filesystem::path& path) { return spelling(resolved(path)); }
 
 void SequenceIndex::add(size_t sequence, const FramePattern& pattern) {
   const std::filesystem::path prefix = pathFromUtf8(pattern.prefix + '0');
-  const std::filesystem::path folder = resolved(prefix.parent_path());
-  std::string start = spelling(folder / prefix.filename());
+  const std::filesystem::path folder = resolvedPath(prefix.parent_path());
+  std::string start = identityOfResolved(folder / prefix.filename());
   start.pop_back();
-  patterns_.emplace(PrefixAndSuffix{start, spelling(pathFromUtf8(pattern.suffix))}, std::pair(sequence, pattern));
+  patterns_.emplace(PrefixAndSuffix{start, identityOfResolved(pathFromUtf8(pattern.suffix))},
+                    std::pair(sequence, pattern));
   folders_.insert(folder);
 }
 
@@ -58,7 +42,7 @@ void SequenceIndex::forEachExisting(
   for (const std::filesystem::path& folder : folders_) {
     std::error_code absent;
     for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
-      for (const Match& match : matches(spelling(entry.path()))) visit(match, entry);
+      for (const Match& match : matches(identityOfResolved(entry.path()))) visit(match, entry);
     }
   }
 }

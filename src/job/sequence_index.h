@@ -11,9 +11,6 @@
 
 namespace sward {
 
-// One spelling for all the paths that reach a file, whether or not it exists.
-std::string identityOf(const std::filesystem::path& path);
-
 // Tells which of many sequences a file belongs to, without listing their frames.
 class SequenceIndex {
  public:

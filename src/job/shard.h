@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct Shard {
 
   // "I/N", with I from 1. Anything else is an InputError.
   static Shard parse(std::string_view text);
+  std::string text() const { return std::to_string(index + 1) + "/" + std::to_string(count); }
 };
 
 struct Workload {

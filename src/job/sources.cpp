@@ -53,6 +53,7 @@ void loadFile(const std::string& file, const Overrides& overrides, InputFiles& i
       loaded.comparisonFile = file;
     }
   }
+  for (const std::filesystem::path& read : sources.front().variant.provenance->files) inputs.note(read);
   try {
     for (Source& source : sources) source.hashes = inputs.hashesOf(source.variant.scene);
   } catch (const InputError& error) {
@@ -62,7 +63,16 @@ void loadFile(const std::string& file, const Overrides& overrides, InputFiles& i
   std::move(sources.begin(), sources.end(), std::back_inserter(loaded.sources));
 }
 
-LoadedSources loadSources(const Request& request, InputFiles& inputs) {
+void noteOtherMakers(const std::vector<Source>& sources, std::vector<std::string>& notes) {
+  const auto other = std::ranges::find_if(sources, [](const Source& source) {
+    return source.stampedBy && (source.stampedProgram != SWARD_VERSION || !source.stampedBy->parts.empty());
+  });
+  if (other == sources.end()) return;
+  const std::string maker = other->stampedBy->parts.empty() ? "sward " + other->stampedProgram : "several back ends";
+  notes.push_back(fmt::format("{} was drawn by {}, so its pixels may not all come out the same", other->file, maker));
+}
+
+LoadedSources loadSources(const Request& request, InputFiles& inputs, std::vector<std::string>& notes) {
   LoadedSources loaded;
   std::vector<std::string> mistakes;
   for (const std::string& file : request.inputs) {
@@ -75,6 +85,7 @@ LoadedSources loadSources(const Request& request, InputFiles& inputs) {
     if (loaded.sources.size() > kMostVariants) throw InputError("the job is past the limit of 10,000 variants");
   }
   if (!mistakes.empty()) throw InputError(fmt::format("{}", fmt::join(mistakes, "\n")));
+  noteOtherMakers(loaded.sources, notes);
   return loaded;
 }
 
@@ -110,7 +121,7 @@ void checkComparable(const Clip& clip, std::vector<std::string>& notes) {
 }  // namespace
 
 std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, const Overrides& overrides) {
-  Source common{.file = file, .stampedByCpu = stamp.maker.backend == "cpu"};
+  Source common{.file = file, .stampedBy = stamp.maker, .stampedProgram = stamp.program};
   try {
     const FrameList held = FrameList::parse(stamp.frames);
     if (kindOfPath(pathFromUtf8(file)) == OutputKind::png) {
@@ -125,13 +136,14 @@ std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, 
   std::vector<Source> sources;
   for (const StampedScene& stamped : stamp.scenes) {
     const std::vector<Variant> variants = loadStampedScene(stamped.toml, pathFromUtf8(file), overrides);
-    const int stampedStillKey = loadStampedScene(stamped.toml, pathFromUtf8(file)).front().scene.output.still;
     if (sources.size() + variants.size() > kMostVariants)
       throw InputError(file + ": past the limit of 10,000 variants");
     for (const Variant& variant : variants) {
       Source& source = sources.emplace_back(common);
       source.hashes = stamped.hashes;
-      if (variant.scene.output.still != stampedStillKey) source.stampedStill.reset();
+      const Provenance& asked = *variant.provenance;
+      if (std::ranges::count(asked.setKeys, "output.still") + std::ranges::count(asked.sweptKeys, "output.still") > 0)
+        source.stampedStill.reset();
       source.variant = variant;
       source.variant.sceneName = stamped.name;
       if (!variant.name.empty()) continue;
@@ -142,21 +154,14 @@ std::vector<Source> stampedSources(const Stamp& stamp, const std::string& file, 
   return sources;
 }
 
-std::vector<Variant> loadVariants(const std::string& file, const Overrides& overrides) {
-  InputFiles inputs;
+Clip loadOneFile(const std::string& file, const Overrides& overrides, InputFiles& inputs) {
   LoadedSources loaded;
   loadFile(file, overrides, inputs, loaded);
-  std::vector<Variant> variants;
-  variants.reserve(loaded.sources.size());
-  for (Source& source : loaded.sources) {
-    inputs.picturesOf(source.variant.scene);
-    variants.push_back(std::move(source.variant));
-  }
-  return variants;
+  return {.sources = std::move(loaded.sources), .layout = loaded.stampedLayout};
 }
 
-std::vector<Clip> loadClips(const Request& request, InputFiles& inputs) {
-  LoadedSources loaded = loadSources(request, inputs);
+std::vector<Clip> loadClips(const Request& request, InputFiles& inputs, std::vector<std::string>& notes) {
+  LoadedSources loaded = loadSources(request, inputs, notes);
   if (loaded.stampedLayout) {
     throw InputError(fmt::format("{} is a comparison; 'sward compare' makes it again", loaded.comparisonFile));
   }
@@ -169,7 +174,7 @@ std::vector<Clip> loadClips(const Request& request, InputFiles& inputs) {
 }
 
 Clip loadComparison(const Request& request, InputFiles& inputs, std::vector<std::string>& notes) {
-  LoadedSources loaded = loadSources(request, inputs);
+  LoadedSources loaded = loadSources(request, inputs, notes);
   const Layout layout = request.layout ? layoutNamed(*request.layout) : loaded.stampedLayout.value_or(Layout::grid);
   Clip clip{.sources = std::move(loaded.sources), .layout = layout};
   checkPanelCount(layout, clip.sources.size());

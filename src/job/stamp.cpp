@@ -21,12 +21,16 @@ std::string stampText(const Stamp& stamp) {
                               {"toml", scene.toml},
                               {"hashes", scene.hashes}});
   }
+  for (const Maker::Part& part : stamp.maker.parts) {
+    text["drawn_by"].push_back({{"backend", part.backend}, {"device", part.device}, {"frames", part.frames}});
+  }
   return jsonString(text);
 }
 
 Stamp parseStamp(std::string_view text) {
   // Not the ordered kind, whose look-ups a stranger's stamp could make quadratic.
   using Parsed = nlohmann::json;
+  static const Parsed kNone = Parsed::array();
   try {
     const Parsed root = Parsed::parse(text);
     const Parsed& version = root.at("version");
@@ -51,6 +55,9 @@ Stamp parseStamp(std::string_view text) {
       entry.at("named").get_to(scene.named);
       entry.at("toml").get_to(scene.toml);
       entry.at("hashes").get_to(scene.hashes);
+    }
+    for (const Parsed& entry : root.contains("drawn_by") ? root.at("drawn_by") : kNone) {
+      stamp.maker.parts.push_back({entry.at("backend"), entry.at("device"), entry.at("frames")});
     }
     const bool rightCount = stamp.layout.empty() ? stamp.scenes.size() == 1 : stamp.scenes.size() > 1;
     if (!rightCount || stamp.length < 1 || stamp.length > kMostFrames) throw InputError("its stamp is damaged");

@@ -22,8 +22,17 @@ struct StampedScene {
 
 // What drew the pictures. The cpu back end has no device here, since its pixels are the same on all.
 struct Maker {
+  static constexpr std::string_view kMixed = "mixed";
+
+  struct Part {
+    std::string backend{};
+    std::string device{};
+    std::string frames{};
+  };
+
   std::string backend{};
   std::string device{};
+  std::vector<Part> parts{};  // where several drew the frames of one file, and `backend` is kMixed
 };
 
 // What an output says about itself.

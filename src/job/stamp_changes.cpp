@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
+#include "scene/readers.h"
 
 namespace sward {
 namespace {
@@ -20,37 +21,53 @@ void noteChange(std::string_view what, const std::string& before, const std::str
                         : fmt::format("{}: {} -> {}", what, shown(before), shown(after)));
 }
 
-void noteKeys(const StampedScene& before, const StampedScene& after, const std::string& panel, Changes& changes) {
+void noteKeys(const StampedScene& before, const StampedScene& after, const OutputUse& use, const std::string& panel,
+              Changes& changes) {
   const Scene first = loadStampedScene(before.toml, "").front().scene,
               second = loadStampedScene(after.toml, "").front().scene;
-  const Scene* scenes[] = {&first, &second};
-  for (const std::string& key : differingKeys(scenes)) {
+  const auto isRead = [&](const std::string& key) { return reads(first, key, use) || reads(second, key, use); };
+  for (const std::string& key : differingKeys(std::array{&first, &second})) {
+    if (key == "sky.visible" && showsSky(first) == showsSky(second)) continue;
     // A file counts by its contents: its path changes whenever the output moves.
-    if (before.hashes.contains(key) && after.hashes.contains(key)) continue;
+    if (!isRead(key) || (before.hashes.contains(key) && after.hashes.contains(key))) continue;
     noteChange(panel + key, keyText(first, key), keyText(second, key), changes);
-  }
-}
-
-void noteScene(const StampedScene& before, const StampedScene& after, const std::string& panel, Changes& changes) {
-  try {
-    if (before.toml != after.toml) noteKeys(before, after, panel, changes);
-  } catch (const InputError&) {
-    changes.push_back(panel + "the scene changed, and this version cannot read both");
   }
   for (const auto& [key, hash] : before.hashes) {
     const auto other = after.hashes.find(key);
-    if (other != after.hashes.end() && other->second != hash)
+    if (other != after.hashes.end() && other->second != hash && isRead(key))
       changes.push_back(fmt::format("{}{}: the file's contents changed", panel, key));
   }
 }
 
+void noteScene(const StampedScene& before, const StampedScene& after, const OutputUse& use, const std::string& panel,
+               Changes& changes) {
+  try {
+    if (before != after) noteKeys(before, after, use, panel, changes);
+  } catch (const InputError&) {
+    changes.push_back(panel + "the scene changed, and this version cannot read both");
+  }
+}
+
+// The stamp has the frames, so `output.still` adds nothing.
+OutputUse outputUseOf(const Stamp& stamp, OutputKind kind) {
+  const bool video = isVideo(kind);
+  return {.paths = false,
+          .still = false,
+          .codec = video,
+          .crf = video || kind == OutputKind::webp,
+          .preset = video,
+          .comparison = !stamp.layout.empty(),
+          .grid = stamp.layout == "grid",
+          .wipe = stamp.layout == "wipe"};
+}
+
 }  // namespace
 
-Changes changesBetween(const Stamp& before, const Stamp& after) {
+Changes changesBetween(const Stamp& before, const Stamp& after, OutputKind kind) {
   Changes changes;
   for (size_t index = 0; index < std::min(before.scenes.size(), after.scenes.size()); ++index) {
     const std::string panel = before.scenes.size() > 1 ? fmt::format("panel {}, ", index + 1) : "";
-    noteScene(before.scenes[index], after.scenes[index], panel, changes);
+    noteScene(before.scenes[index], after.scenes[index], outputUseOf(after, kind), panel, changes);
   }
   noteChange("panels", fmt::to_string(before.scenes.size()), fmt::to_string(after.scenes.size()), changes);
   noteChange("layout", before.layout, after.layout, changes);
@@ -58,7 +75,7 @@ Changes changesBetween(const Stamp& before, const Stamp& after) {
   noteChange("back end", before.maker.backend, after.maker.backend, changes);
   noteChange("device", before.maker.device, after.maker.device, changes);
   noteChange("program", before.program, after.program, changes);
-  if (changes.empty()) changes.emplace_back("the scene, its files and the back end are the same");
+  if (changes.empty()) changes.emplace_back("what the scene reads, and the back end, are the same");
   return changes;
 }
 

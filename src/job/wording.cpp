@@ -30,7 +30,4 @@ std::string durationPhrase(double seconds) {
                       : fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-// Not fmt::print, which throws: a closed log is no reason to lose a render.
-void say(std::string_view line) { std::fprintf(stderr, "%.*s\n", int(line.size()), line.data()); }
-
 }  // namespace sward

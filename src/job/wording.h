@@ -15,7 +15,4 @@ std::string bytesPhrase(double bytes);
 // "30 ms", "0.4 s", "2:05", "1:02:05"
 std::string durationPhrase(double seconds);
 
-// One line on standard error.
-void say(std::string_view line);
-
 }  // namespace sward

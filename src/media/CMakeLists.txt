@@ -1,11 +1,14 @@
-pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET libdeflate libwebp libwebpdemux freetype2 harfbuzz fribidi)
-pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat libavcodec libswscale libavutil)
+pkg_check_modules(MEDIA_LIBRARIES REQUIRED IMPORTED_TARGET libdeflate>=1.14 libtiff-4>=4.5 libwebp>=1.2 libwebpdemux
+                  freetype2>=24 harfbuzz>=6 fribidi>=1.0)
+# Those of FFmpeg 5.1.
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat>=59.27 libavcodec>=59.37 libswscale>=6.7 libavutil>=57.28)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+sward_require_version(xxHash 0.8 ${XXHASH_INCLUDE_DIR}/xxhash.h "XXH_VERSION_MAJOR +([0-9]+).*XXH_VERSION_MINOR +([0-9]+)")
 string(COMPARE NOTEQUAL "${CMAKE_SYSTEM_NAME}" Linux elsewhere)
 option(SWARD_LINK_FFMPEG "Link FFmpeg, instead of loading it when it is first needed" ${elsewhere})
-find_file(SWARD_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF
-          DOC "The default font of captions" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
-sward_library(media PUBLIC sward_core PRIVATE sward_highway PkgConfig::MEDIA_LIBRARIES)
+sward_library(media PUBLIC sward_platform PRIVATE sward_highway PkgConfig::MEDIA_LIBRARIES)
+target_include_directories(sward_media SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 if(SWARD_LINK_FFMPEG)
   target_link_libraries(sward_media PRIVATE PkgConfig::FFMPEG)
   set_source_files_properties(ffmpeg.cpp PROPERTIES COMPILE_DEFINITIONS SWARD_LINK_FFMPEG)
@@ -14,5 +17,5 @@ else()
   target_link_libraries(sward_media PRIVATE ${CMAKE_DL_LIBS})
 endif()
 
-sward_embed(sward_media embeddedFontBytes ${SWARD_FONT})
+sward_embed(sward_media embeddedFontBytes ${PROJECT_SOURCE_DIR}/fonts/DejaVuSans.ttf)
 set_source_files_properties(pixel_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,7 +14,6 @@ namespace {
 constexpr double kLineSpacing = 1.3, kBaselineDrop = 1.0, kPadX = 0.55, kPadY = 0.22, kPlateRadius = 0.3;
 constexpr double kSliderHeight = 0.8, kSliderWidth = 10;
 
-constexpr double kSmallestLegiblePixels = 8;
 constexpr double kUnwrapped = std::numeric_limits<double>::infinity();
 
 double marginOf(const Image& image) { return std::round(0.03 * std::min(image.width(), image.height())); }
@@ -86,7 +85,7 @@ void paintStack(Image& image, std::span<const CaptionText> captions, Anchor posi
     height = -gap;
     for (const CaptionText& caption : captions) {
       if (caption.position != position || (caption.text.empty() && !caption.slider)) continue;
-      const double em = scale * std::max(caption.heightShare * image.height(), kSmallestLegiblePixels);
+      const double em = scale * (caption.heightShare * image.height());
       plates.push_back(measure(caption, std::max(em, 1.0), image.width() - 2 * margin));
       height += plates.back().height + gap;
     }

@@ -2,23 +2,19 @@
 
 #include <span>
 
-#include "media/file_reader.h"
+#include "platform/file_reader.h"
 
 namespace sward {
 
 Demuxer::Demuxer(const std::filesystem::path& path) : path_(path), packet_(allocated(ffmpeg().av_packet_alloc())) {
   FfmpegOptions options;
   options.set("protocol_whitelist", "file");
-  options.set("format_whitelist", "mov,matroska,gif,apng,jpeg_pipe");
-  // Going by the name, FFmpeg would take a JPEG for one of a numbered sequence.
-  const bool jpeg = FileReader(path).hasAt(0, "\xff\xd8\xff");
+  options.set("format_whitelist", "mov,matroska,gif,apng");
   takeFfmpegLog();
   AVFormatContext* format = nullptr;
-  if (const int status =
-          ffmpeg().avformat_open_input(&format, ffmpegUrl(path).c_str(),
-                                       jpeg ? ffmpeg().av_find_input_format("jpeg_pipe") : nullptr, options.address());
+  if (const int status = ffmpeg().avformat_open_input(&format, ffmpegUrl(path).c_str(), nullptr, options.address());
       status < 0) {
-    refuseFile(path, "it is damaged, or not a picture or video that sward reads: " + ffmpegFailure(status));
+    refuseFile(path, "it is damaged: " + ffmpegFailure(status));
   }
   format_.reset(format);
   for (AVStream* stream : std::span(format->streams, format->nb_streams)) {
@@ -35,7 +31,7 @@ void Demuxer::check(int status) const {
 
 Rational Demuxer::fps() const {
   const AVRational rate = stream_->avg_frame_rate.num > 0 ? stream_->avg_frame_rate : stream_->r_frame_rate;
-  if (rate.num <= 0 || rate.den <= 0 || stream_->codecpar->codec_id == AV_CODEC_ID_MJPEG) return {};
+  if (rate.num <= 0 || rate.den <= 0) return {};
   return {rate.num, rate.den};
 }
 

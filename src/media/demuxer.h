@@ -10,7 +10,7 @@
 
 namespace sward {
 
-// The packets of a file's video. It opens that one file, and only as one of the formats that sward writes or a JPEG:
+// The packets of a file's video. It opens that one file, and only as one of the formats that sward writes:
 // others, such as playlists, can name further files and URLs.
 class Demuxer {
  public:

@@ -31,19 +31,19 @@ constexpr std::array<KnownEncoder, 17> kEncoders{{
     {"libx264rgb", "h264", {"crf", 51, 0.1}, AV_PIX_FMT_BGR0},
     {"libx265", "hevc", {"crf", 51, 0.1}},
     {"libaom-av1", "av1", {"crf", 63}},
-    {"libsvtav1", "av1", {"crf", 63}},
+    {"libsvtav1", "av1", {"crf", 63, 1, 1}},
     {"libvpx-vp9", "vp9", {"crf", 63}, AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P},
     {"prores_aw", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"prores_ks", "prores", {}, AV_PIX_FMT_YUV422P10LE, AV_PIX_FMT_YUVA444P10LE},
     {"ffv1", "ffv1", {}, AV_PIX_FMT_BGR0, AV_PIX_FMT_BGRA},
     {"qtrle", "qtrle", {}, AV_PIX_FMT_RGB24, AV_PIX_FMT_ARGB},
     {"mpeg4", "mpeg4"},
-    {"h264_nvenc", "h264", {"cq", 51}},
-    {"hevc_nvenc", "hevc", {"cq", 51}},
-    {"av1_nvenc", "av1", {"cq", 51}},
-    {"h264_qsv", "h264", {"global_quality", 51}, AV_PIX_FMT_NV12},
-    {"hevc_qsv", "hevc", {"global_quality", 51}, AV_PIX_FMT_NV12},
-    {"av1_qsv", "av1", {"global_quality", 51}, AV_PIX_FMT_NV12},
+    {"h264_nvenc", "h264", {"cq", 51, 1, 1}},
+    {"hevc_nvenc", "hevc", {"cq", 51, 1, 1}},
+    {"av1_nvenc", "av1", {"cq", 51, 1, 1}},
+    {"h264_qsv", "h264", {"global_quality", 51, 1, 1}, AV_PIX_FMT_NV12},
+    {"hevc_qsv", "hevc", {"global_quality", 51, 1, 1}, AV_PIX_FMT_NV12},
+    {"av1_qsv", "av1", {"global_quality", 51, 1, 1}, AV_PIX_FMT_NV12},
 }};
 
 struct Container {
@@ -64,7 +64,11 @@ const AVCodec* findEncoder(std::string_view name) {
   return ffmpeg().avcodec_find_encoder_by_name(std::string(name).c_str());
 }
 
-const KnownEncoder& chooseEncoder(std::string_view wanted) {
+// Even where its pixel format has no need of it.
+bool needsEvenWidth(const KnownEncoder& encoder) { return encoder.name == "prores_aw"; }
+
+const KnownEncoder& chooseEncoder(std::string_view wanted, const OutputSpec& spec) {
+  if (wanted == "prores" && spec.transparent && spec.width % 2 == 1) wanted = "prores_ks";
   bool known = false;
   std::vector<std::string_view> present;
   for (const KnownEncoder& encoder : kEncoders) {
@@ -83,7 +87,7 @@ const KnownEncoder& chooseEncoder(std::string_view wanted) {
 int effortOf(const std::string& preset) {
   constexpr std::array<std::string_view, 10> kPresets{"ultrafast", "superfast", "veryfast", "faster",   "fast",
                                                       "medium",    "slow",      "slower",   "veryslow", "placebo"};
-  const auto* found = std::ranges::find(kPresets, preset);
+  const auto found = std::ranges::find(kPresets, preset);
   if (found != kPresets.end()) return int(found - kPresets.begin());
   throw InputError(fmt::format("video.preset is '{}', but must be one of {}", preset, fmt::join(kPresets, ", ")));
 }
@@ -106,6 +110,7 @@ OptionList defaultOptions(const KnownEncoder& encoder, const OutputSpec& spec) {
   if (encoder.name == "mpeg4") return {{"qmin", "3"}, {"qmax", "3"}};
   if (encoder.name == "ffv1") return {{"g", "1"}};
   if (encoder.name.ends_with("_nvenc")) return {{"preset", fmt::format("p{}", std::min(effort + 1, 7))}, {"b", "0"}};
+  if (encoder.name.ends_with("_qsv")) return {{"preset", fmt::to_string(7 - std::clamp(effort - 2, 0, 6))}};
   return {};
 }
 
@@ -125,7 +130,7 @@ PixelLayout layoutOf(const KnownEncoder& encoder, const OutputSpec& spec) {
   const AVPixFmtDescriptor* traits = ffmpeg().av_pix_fmt_desc_get(format);
   const bool rgb = isRgb(format);
   return {.format = format,
-          .width = FFALIGN(spec.width, 1 << traits->log2_chroma_w),
+          .width = FFALIGN(spec.width, std::max(1 << traits->log2_chroma_w, needsEvenWidth(encoder) ? 2 : 1)),
           .height = FFALIGN(spec.height, 1 << traits->log2_chroma_h),
           .matrix = rgb ? AVCOL_SPC_RGB : AVCOL_SPC_BT709,
           .fullRange = rgb};
@@ -141,7 +146,7 @@ double qualityOf(const KnownEncoder& encoder, const EncoderSettings& settings) {
     throw InputError(fmt::format("video.crf is {}, but must be between 0 and {} for {}", settings.crf,
                                  encoder.scale.worst, encoder.name));
   }
-  return settings.crf;
+  return std::max(settings.crf, encoder.scale.best);
 }
 
 void setOption(AVCodecContext& codec, const std::string& name, const std::string& value) {
@@ -171,7 +176,7 @@ EncoderPlan planEncoder(const OutputSpec& spec) {
   const Container container = containerOf(kind);
   const std::string_view usual =
       spec.transparent && !container.alphaCodec.empty() ? container.alphaCodec : container.codecs.front();
-  const KnownEncoder& encoder = chooseEncoder(spec.encoder.codec.empty() ? usual : spec.encoder.codec);
+  const KnownEncoder& encoder = chooseEncoder(spec.encoder.codec.empty() ? usual : spec.encoder.codec, spec);
   if (std::ranges::count(container.codecs, encoder.codec) == 0) {
     throw InputError(fmt::format("a .{} file cannot hold {}; it takes {}", container.ending, encoder.codec,
                                  fmt::join(container.codecs, ", ")));
@@ -195,6 +200,11 @@ EncoderPlan planEncoder(const OutputSpec& spec) {
     plan.options.emplace_back(name, extends ? ours->second + ":" + value : value);
   }
   return plan;
+}
+
+bool followsQuality(const EncoderPlan& plan) {
+  const auto setsBitRate = [](const auto& option) { return option.first == "b" && option.second != "0"; };
+  return plan.scale.option != nullptr && std::ranges::none_of(plan.options, setsBitRate);
 }
 
 void freeEncoder(AVCodecContext* codec) {
@@ -233,9 +243,7 @@ EncoderHandle openEncoder(const EncoderPlan& plan) {
   if ((muxer->flags & AVFMT_GLOBALHEADER) != 0) codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
 
   takeFfmpegLog();
-  const bool hasBitRate =
-      std::ranges::any_of(plan.options, [](const auto& option) { return option.first == "b" && option.second != "0"; });
-  if (plan.scale.option != nullptr && !hasBitRate) {
+  if (followsQuality(plan)) {
     const double quality = std::round(plan.quality / plan.scale.step) * plan.scale.step;
     setOption(*codec, plan.scale.option, fmt::format("{:g}", quality));
   }

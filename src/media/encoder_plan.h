@@ -16,6 +16,7 @@ struct QualityScale {
   const char* option = nullptr;  // null: the encoder has no such setting
   double worst = 0;
   double step = 1;
+  double best = 0;  // some encoders take 0 for "not set", and choose for themselves
 };
 
 // What an output's settings come to for FFmpeg.
@@ -34,6 +35,9 @@ int encoderThreads(const OutputSpec& spec);
 
 // For a video or a GIF. An InputError if its settings do not go together.
 EncoderPlan planEncoder(const OutputSpec& spec);
+
+// False for an encoder with no such setting, and where an option gives a bit rate in its place.
+bool followsQuality(const EncoderPlan& plan);
 
 void freeEncoder(AVCodecContext* codec);
 using EncoderHandle = Handle<AVCodecContext, freeEncoder>;

@@ -4,7 +4,9 @@
 
 #include "core/error.h"
 #include "core/path.h"
+#include "media/checksum.h"
 #include "media/frame_converter.h"
+#include "media/writers.h"
 
 namespace sward {
 
@@ -49,6 +51,9 @@ void Encoding::openMuxer(const OutputSpec& spec, const EncoderPlan& plan) {
     options.set("movflags", "+faststart+use_metadata_tags+write_colr");
     if (codec_->codec_id == AV_CODEC_ID_HEVC) stream->codecpar->codec_tag = MKTAG('h', 'v', 'c', '1');  // for Apple
   }
+  // The muxer would give the last frame the delay of the one before.
+  if (kind == OutputKind::gif)
+    options.set("final_delay", fmt::to_string(ticksOfFrame(spec.frameCount - 1, spec.fps, 100)).c_str());
   if (kind == OutputKind::mkv) options.set("write_crc32", "0");  // the level is corrected afterwards
   check(ffmpeg().avio_open(&muxer->pb, url.c_str(), AVIO_FLAG_WRITE));
   check(ffmpeg().avformat_write_header(muxer, options.address()));
@@ -86,6 +91,11 @@ void Encoding::close() {
   check(ffmpeg().avio_closep(&muxer_->pb));
   muxer_.reset();
   if (level_) level_->retag(file_);
+  const OutputKind kind = outputKind(path_);
+  // In a `free` box of ISO 14496-12, or a Void element of RFC 8794.
+  if (kind == OutputKind::mp4 || kind == OutputKind::mov)
+    appendChecksum(file_, Bytes{0, 0, 0, 8 + kChecksumBytes, 'f', 'r', 'e', 'e'});
+  if (kind == OutputKind::mkv || kind == OutputKind::webm) appendChecksum(file_, Bytes{0xec, 0x80 | kChecksumBytes});
 }
 
 }  // namespace sward

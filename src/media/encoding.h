@@ -5,7 +5,7 @@
 
 #include "media/encoder_plan.h"
 #include "media/h264_level.h"
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 namespace sward {
 

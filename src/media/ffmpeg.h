@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/handle.h"
 #include "core/path.h"
-#include "media/handle.h"
 
 extern "C" {
 #include <libavcodec/avcodec.h>
@@ -20,9 +20,10 @@ namespace sward {
 
 // clang-format off
 #define SWARD_FFMPEG_FUNCTIONS(F) \
-  F(av_buffer_create) F(av_dict_free) F(av_dict_get) F(av_dict_set) F(av_find_input_format) F(av_frame_alloc) \
+  F(av_buffer_create) F(av_dict_free) F(av_dict_get) F(av_dict_set) F(av_frame_alloc) \
   F(av_frame_free) F(av_frame_get_buffer) F(av_get_pix_fmt) F(av_guess_format) F(av_image_fill_arrays) \
-  F(av_image_get_buffer_size) F(av_interleaved_write_frame) F(av_log_set_callback) F(av_opt_find) F(av_opt_set) \
+  F(av_image_get_buffer_size) F(av_interleaved_write_frame) F(av_log_set_callback) F(av_new_packet) F(av_read_image_line2) \
+  F(av_opt_find) F(av_opt_set) \
   F(av_packet_alloc) F(av_packet_free) F(av_packet_rescale_ts) F(av_packet_unref) F(av_pix_fmt_desc_get) \
   F(av_read_frame) F(av_reduce) F(av_strerror) F(av_write_trailer) F(avcodec_alloc_context3) F(avcodec_find_decoder) \
   F(avcodec_find_decoder_by_name) F(avcodec_find_encoder_by_name) F(avcodec_free_context) F(avcodec_is_open) \

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <string>
 
-#include "media/bytes.h"
-#include "media/handle.h"
+#include "core/bytes.h"
+#include "core/handle.h"
 
 namespace sward {
 

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <glm/gtc/packing.hpp>
 #include <tuple>
 
 #include "core/error.h"
@@ -72,6 +74,31 @@ void convertWithScaler(const Image& image, const AVFrame& frame, const PixelLayo
   scaleFrame(*padded, rgba, frame, layout);
 }
 
+// Not through swscale, which rounds floats to 16 bits and takes greys for limited range.
+FloatImage floatsOf(const AVFrame& frame) {
+  const AVPixFmtDescriptor& traits = *ffmpeg().av_pix_fmt_desc_get(AVPixelFormat(frame.format));
+  // Floats come only from OpenEXR, whose colours are linear and premultiplied.
+  const bool floats = (traits.flags & AV_PIX_FMT_FLAG_FLOAT) != 0;
+  FloatImage image{frame.width, frame.height, traits.nb_components, floats, floats};
+  image.values.resize(size_t(image.width) * image.height * image.channels);
+  std::array<const uint8_t*, 4> planes{frame.data[0], frame.data[1], frame.data[2], frame.data[3]};
+  std::vector<uint32_t> samples(image.width);
+  for (int y = 0; y < image.height; ++y) {
+    for (int channel = 0; channel < image.channels; ++channel) {
+      ffmpeg().av_read_image_line2(samples.data(), planes.data(), frame.linesize, &traits, 0, y, channel, image.width,
+                                   0, sizeof(uint32_t));
+      const int bits = traits.comp[channel].depth;
+      const auto white = float((uint64_t{1} << bits) - 1);
+      for (int x = 0; x < image.width; ++x) {
+        image.row(y)[x * image.channels + channel] = !floats      ? float(samples[x]) / white
+                                                     : bits == 16 ? glm::unpackHalf1x16(uint16_t(samples[x]))
+                                                                  : std::bit_cast<float>(samples[x]);
+      }
+    }
+  }
+  return image;
+}
+
 }  // namespace
 
 PreparedFrame blankFrame(const PixelLayout& layout) {
@@ -109,13 +136,19 @@ PreparedFrame convertFrame(const Image& image, const PixelLayout& layout) {
   return frame;
 }
 
-Image imageOf(const AVFrame& frame) {
-  const PixelLayout rgba = rgbaLayout(frame);
+DecodedImage imageOf(const AVFrame& frame) {
+  const auto format = AVPixelFormat(frame.format);
+  const AVPixFmtDescriptor& traits = *ffmpeg().av_pix_fmt_desc_get(format);
+  const bool deep = traits.comp[0].depth > 8;
+  const bool grey = traits.nb_components <= 2 && traits.comp[0].depth >= 8 && !isRgb(format);
+  if (grey || (deep && isRgb(format))) return floatsOf(frame);
+
+  PixelLayout rgba = rgbaLayout(frame);
+  if (deep) rgba.format = AV_PIX_FMT_RGBA64LE;
   const AvFrameHandle padded = asAvFrame(blankFrame(rgba), rgba);
-  scaleFrame(
-      frame,
-      {AVPixelFormat(frame.format), frame.width, frame.height, frame.colorspace, frame.color_range == AVCOL_RANGE_JPEG},
-      *padded, rgba);
+  scaleFrame(frame, {format, frame.width, frame.height, frame.colorspace, frame.color_range == AVCOL_RANGE_JPEG},
+             *padded, rgba);
+  if (deep) return floatsOf(*padded);
   Image image(frame.width, frame.height);
   for (int y = 0; y < frame.height; ++y) std::memcpy(image.pixel(0, y), rowOf(*padded, 0, y), image.rowBytes());
   return image;

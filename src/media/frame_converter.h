@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image.h"
+#include "media/decoded_image.h"
 #include "media/ffmpeg.h"
 #include "media/output.h"
 
@@ -20,6 +20,6 @@ AvFrameHandle asAvFrame(const PreparedFrame& frame, const PixelLayout& layout);
 PreparedFrame convertFrame(const Image& image, const PixelLayout& layout);
 
 // Of a decoded frame.
-Image imageOf(const AVFrame& frame);
+DecodedImage imageOf(const AVFrame& frame);
 
 }  // namespace sward

@@ -5,7 +5,7 @@
 #include <new>
 #include FT_FREETYPE_H
 
-#include "media/handle.h"
+#include "core/handle.h"
 
 namespace sward {
 

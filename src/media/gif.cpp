@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "media/checksum.h"
 #include "media/encoding.h"
 #include "media/frame_converter.h"
 #include "media/palette.h"
@@ -14,7 +15,7 @@ namespace {
 constexpr uint8_t kGifExtension = 0x21, kGifComment = 0xfe, kGifImage = 0x2c, kGifTrailer = 0x3b;
 constexpr std::string_view kGifStampPrefix = "sward\n";
 
-// FFmpeg writes no comments, so the stamp goes in before the trailer.
+// FFmpeg writes no comments, so the stamp and the checksum go in before the trailer.
 void appendGifStamp(WholeFile& file, std::string_view stamp) {
   constexpr size_t kBlockBytes = 255;
   const std::string comment = std::string(kGifStampPrefix).append(stamp);
@@ -25,9 +26,9 @@ void appendGifStamp(WholeFile& file, std::string_view stamp) {
     append(tail, asBytes(block));
   }
   tail.push_back(0);
-  tail.push_back(kGifTrailer);
   file.seek(file.size() - 1);
   file.write(tail);
+  appendChecksum(file, Bytes{kGifExtension, kGifComment, kChecksumBytes}, Bytes{0, kGifTrailer});
 }
 
 // The palette depends on every frame, so they wait on disk.
@@ -84,8 +85,6 @@ void skipBlocks(FileReader& file) {
 }  // namespace
 
 std::unique_ptr<Writer> openGifWriter(const OutputSpec& spec) { return std::make_unique<GifWriter>(spec); }
-
-bool isGif(FileReader& file) { return file.hasAt(0, "GIF8"); }
 
 std::optional<std::string> readGifStamp(FileReader& file) {
   constexpr int kScreenHeader = 13, kImageHeader = 9;

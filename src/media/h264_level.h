@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 
+#include "core/bytes.h"
 #include "core/rational.h"
-#include "media/bytes.h"
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 namespace sward {
 

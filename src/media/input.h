@@ -5,38 +5,47 @@
 #include <optional>
 #include <string>
 
-#include "core/image.h"
 #include "core/rational.h"
+#include "media/decoded_image.h"
 
-// Images come with straight alpha. A missing, damaged or oversized file is an InputError that names it.
-// Different files may be read from any number of threads.
+// A missing, damaged or oversized file is an InputError that names it. Different files may be read from any number of
+// threads.
 
 namespace sward {
 
-// A PNG of any kind, a JPEG or a WebP; of an animation, the first frame.
-Image readImage(const std::filesystem::path& path);
-// The same as one 16-bit channel; colours count by their luma.
-GreyImage readGreyImage(const std::filesystem::path& path);
-
-// The stamp in any kind of file that sward writes, or nothing if it carries none. It decodes no pixels.
-std::optional<std::string> readStamp(const std::filesystem::path& path);
-
-// Whether a file of any of those kinds is there and was not cut short. It decodes no pixels.
-bool isWholeFile(const std::filesystem::path& path);
-
-// The frames of a video or animation, one at a time; a picture has one.
+// The frames of a video or animation, one at a time; a picture has one, and it is upright.
 class Reader {
  public:
   virtual ~Reader() = default;
 
-  virtual int width() const = 0;
-  virtual int height() const = 0;
   // 0 for a picture.
   virtual Rational fps() const = 0;
   // Nothing after the last frame.
-  virtual std::optional<Image> next() = 0;
+  virtual std::optional<DecodedImage> next() = 0;
 };
 
+// The one way in for every format.
 std::unique_ptr<Reader> openReader(const std::filesystem::path& path);
+
+// The first frame, as DecodedImage converts it. A map that holds a NaN or an infinity is refused.
+Image readImage(const std::filesystem::path& path);
+GreyImage readGreyImage(const std::filesystem::path& path);
+
+// Whether the file begins as one of the formats that sward writes.
+bool mayCarryStamp(const std::filesystem::path& path);
+// The stamp in any kind of file that sward writes, or nothing if it carries none. It decodes no pixels.
+std::optional<std::string> readStamp(const std::filesystem::path& path);
+
+struct SoundFile {
+  bool checksummed = false;  // it has checksums, so even damage that decodes would have been found
+  int width = 0;             // where a frame was decoded
+  int height = 0;
+};
+
+// Reads the whole file: against sward's checksum where it has one, and otherwise by decoding every frame.
+SoundFile checkSound(const std::filesystem::path& path);
+// The same as far as checksums go, which is much quicker. It decodes nothing.
+void checkChecksums(const std::filesystem::path& path);
+bool isSoundFile(const std::filesystem::path& path);
 
 }  // namespace sward

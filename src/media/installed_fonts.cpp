@@ -8,9 +8,9 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "media/file_reader.h"
 #include "media/font.h"
 #include "media/freetype_face.h"
+#include "platform/file_reader.h"
 
 // The usual folders are searched directly: fontconfig exists neither on Windows nor on a bare machine.
 

@@ -80,7 +80,7 @@ std::vector<std::string> notesOn(const OutputSpec& spec, OutputKind kind) {
 std::optional<OutputKind> kindOfPath(const std::filesystem::path& path) {
   if (path == "-") return OutputKind::raw;
   const std::string name = lowerCase(utf8(path.filename()));
-  const auto* found = std::ranges::find_if(kEndings, [&](std::string_view ending) { return name.ends_with(ending); });
+  const auto found = std::ranges::find_if(kEndings, [&](std::string_view ending) { return name.ends_with(ending); });
   if (found == kEndings.end()) return std::nullopt;
   return OutputKind(found - kEndings.begin());
 }
@@ -101,6 +101,15 @@ std::vector<std::string> checkOutput(const OutputSpec& spec) {
   } catch (const InputError& error) {
     throw InputError(named(error.what()));
   }
+}
+
+EncoderSettingsRead encoderSettingsRead(const OutputSpec& spec) {
+  const OutputKind kind = outputKind(spec.path);
+  if (!isVideo(kind)) return {.crf = kind == OutputKind::webp};
+  const EncoderPlan plan = planEncoder(spec);
+  // The encoders that trade quality for size are also those that trade time for it.
+  return {
+      .codec = true, .crf = followsQuality(plan) && spec.encoder.maxBytes == 0, .preset = plan.scale.option != nullptr};
 }
 
 int64_t encoderMemoryBytes(const OutputSpec& spec) {

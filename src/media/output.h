@@ -48,6 +48,15 @@ struct OutputSpec {
 // For a video it opens the encoder; the verdict is remembered, so a batch pays for each distinct setting once.
 std::vector<std::string> checkOutput(const OutputSpec& spec);
 
+struct EncoderSettingsRead {
+  bool codec = false;  // with the options and the size limit
+  bool crf = false;
+  bool preset = false;
+};
+
+// Which settings have a say in an output that checkOutput() has passed.
+EncoderSettingsRead encoderSettingsRead(const OutputSpec& spec);
+
 // Roughly the most memory that the output's encoder holds, besides the frames on their way to it.
 int64_t encoderMemoryBytes(const OutputSpec& spec);
 

@@ -6,10 +6,12 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "core/handle.h"
 #include "core/recycled_memory.h"
-#include "media/handle.h"
+#include "media/exif.h"
 #include "media/pixel_kernels.h"
 #include "media/png_format.h"
+#include "media/still_decoders.h"
 
 namespace sward {
 namespace {
@@ -64,6 +66,7 @@ class PngDecoder {
     while (chunks.next()) {
       if (chunks.type() == "PLTE") palette_ = chunks.read();
       if (chunks.type() == "tRNS") transparency_ = chunks.read();
+      if (chunks.type() == "eXIf") orientation_ = orientationInExif(chunks.read());
       if (chunks.type() != "IDAT") continue;
       chunks.read({compressed.get() + compressedSize, chunks.size()});
       compressedSize += chunks.size();
@@ -71,6 +74,9 @@ class PngDecoder {
     inflate({compressed.get(), compressedSize});
   }
 
+  DecodedImage decode() { return (depth_ == 16 ? DecodedImage(deepImage()) : image()).turnedUpright(orientation_); }
+
+ private:
   Image image() {
     Image image(width_, height_);
     const bool plain = depth_ == 8 && !interlaced_ && transparency_.empty();
@@ -84,18 +90,20 @@ class PngDecoder {
     return image;
   }
 
-  GreyImage greyImage() {
-    GreyImage image{width_, height_, std::vector<uint16_t>(size_t(width_) * height_)};
+  FloatImage deepImage() {
+    FloatImage image{width_, height_, transparency_.empty() ? channels_ : 4};
+    image.values.resize(size_t(width_) * height_ * image.channels);
     forEachRow([&](const uint8_t* row, const PngPass& pass, int y) {
       for (int x = pass.left, index = 0; x < width_; x += pass.stepX, ++index) {
-        const Rgba16 color = pixel(row, index);
-        image.values[size_t(y) * width_ + x] = lumaOfRgb(color[0], color[1], color[2]);
+        Rgba16 color = pixel(row, index);
+        if (image.channels == 2) color[1] = color[3];
+        for (int channel = 0; channel < image.channels; ++channel)
+          image.row(y)[x * image.channels + channel] = float(color[channel]) / 65535;
       }
     });
     return image;
   }
 
- private:
   void readHeader(ByteSpan header) {
     const uint32_t width = bigEndian(header.first(4)), height = bigEndian(header.subspan(4, 4));
     checkInputSize(file_.path(), width, height);
@@ -186,13 +194,13 @@ class PngDecoder {
   int width_ = 0, height_ = 0, depth_ = 0, channels_ = 0;
   PngColor color_{};
   bool interlaced_ = false;
+  Orientation orientation_ = Orientation::upright;
   Bytes palette_, transparency_;
   std::shared_ptr<uint8_t> rows_;
 };
 
 }  // namespace
 
-Image decodePng(FileReader& file) { return PngDecoder(file).image(); }
-GreyImage decodeGreyPng(FileReader& file) { return PngDecoder(file).greyImage(); }
+DecodedImage decodePng(FileReader& file) { return PngDecoder(file).decode(); }
 
 }  // namespace sward

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/handle.h"
 #include "core/recycled_memory.h"
 #include "media/alpha.h"
-#include "media/handle.h"
 #include "media/pixel_kernels.h"
 #include "media/png.h"
 #include "media/png_format.h"

@@ -57,6 +57,7 @@ bool PngChunks::next() {
   type_ = asText(ByteSpan(head).last(4));
   end_ += int64_t(size_) + kFraming;
   if (end_ > file_.size()) file_.refuse(kCutShort);
+  if (type_ == "IEND") read();
   return type_ != "IEND";
 }
 
@@ -82,14 +83,18 @@ std::optional<std::string> readPngStamp(FileReader& file) {
 
 bool isAnimatedPng(FileReader& file) {
   for (PngChunks chunks(file); chunks.next() && chunks.type() != "IDAT";) {
+    if (chunks.type() == "IHDR" && chunks.size() >= 8) {
+      const Bytes header = chunks.read();
+      checkInputSize(file.path(), bigEndian(ByteSpan(header).first(4)), bigEndian(ByteSpan(header).subspan(4, 4)));
+    }
     if (chunks.type() == "acTL") return true;
   }
   return false;
 }
 
-void checkPngIsWhole(FileReader& file) {
+void checkPngChunks(FileReader& file) {
   bool hasPixels = false;
-  for (PngChunks chunks(file); chunks.next();) hasPixels |= chunks.type() == "IDAT";
+  for (PngChunks chunks(file); chunks.next(); chunks.read()) hasPixels |= chunks.type() == "IDAT";
   if (!hasPixels) file.refuse("it holds no pixels");
 }
 

@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "core/bytes.h"
 #include "core/image.h"
-#include "media/bytes.h"
-#include "media/file_reader.h"
 #include "media/output.h"
-#include "media/whole_file.h"
+#include "platform/file_reader.h"
+#include "platform/whole_file.h"
 
 // What the PNG writer, the APNG writer and the PNG reader share.
 
@@ -51,15 +51,7 @@ class PngChunks {
 
 std::optional<std::string> readPngStamp(FileReader& file);
 bool isAnimatedPng(FileReader& file);
-// Reads no pixels.
-void checkPngIsWhole(FileReader& file);
-
-Image decodePng(FileReader& file);
-GreyImage decodeGreyPng(FileReader& file);
-
-// BT.709's weights, in the scale of the channels.
-inline uint16_t lumaOfRgb(uint32_t red, uint32_t green, uint32_t blue) {
-  return uint16_t((13933 * red + 46871 * green + 4732 * blue + 32768) >> 16);
-}
+// Checks every chunk against its checksum, and decodes no pixels.
+void checkPngChunks(FileReader& file);
 
 }  // namespace sward

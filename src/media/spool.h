@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "media/output.h"
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 namespace sward {
 

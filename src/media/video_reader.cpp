@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "media/demuxer.h"
-#include "media/file_reader.h"
 #include "media/frame_converter.h"
+#include "platform/file_reader.h"
 
 namespace sward {
 namespace {
@@ -37,11 +37,9 @@ class VideoReader : public Reader {
     checkInputSize(path, width_, height_);
   }
 
-  int width() const override { return width_; }
-  int height() const override { return height_; }
   Rational fps() const override { return demuxer_.fps(); }
 
-  std::optional<Image> next() override {
+  std::optional<DecodedImage> next() override {
     if (!std::exchange(decoded_, false) && !decode()) return std::nullopt;
     if (frame_->width != width_ || frame_->height != height_) refuseFile(path_, "its size changes as it plays");
     return imageOf(*frame_);

@@ -10,10 +10,12 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "core/handle.h"
 #include "core/path.h"
-#include "media/handle.h"
-#include "media/whole_file.h"
+#include "media/checksum.h"
+#include "media/exif.h"
 #include "media/writers.h"
+#include "platform/whole_file.h"
 
 // libwebp's own animation encoder keeps every frame until the end, and works on one at a time.
 // So frames are compressed as stills, and the container is written here.
@@ -22,6 +24,7 @@ namespace sward {
 namespace {
 
 constexpr std::string_view kWebpStampChunk = "SWRD";
+constexpr std::string_view kWebpChecksumChunk = "SWSM";
 constexpr size_t kRiffChunkHead = 8;
 constexpr size_t kRiffFileHead = 12;
 
@@ -76,9 +79,11 @@ class WebpWriter : public Writer {
 
   int64_t finish(const Poll& /*poll*/) override {
     if (!spec_.stamp.empty()) writeChunk(kWebpStampChunk, asBytes(spec_.stamp));
-    const int64_t size = file_.size();
+    writeChunkHead(kWebpChecksumChunk, kChecksumBytes);
+    const int64_t size = file_.size() + kChecksumBytes;
     file_.seek(0);
     writeFileHead(size - kRiffChunkHead);
+    appendChecksum(file_, {});
     return file_.commit();
   }
 
@@ -129,10 +134,12 @@ class WebpReader : public Reader {
     const WebPData data{bytes_.data(), bytes_.size()};
     decoder_.reset(WebPAnimDecoderNew(&data, nullptr));
     if (!decoder_) file.refuse("it is damaged or cut short");
+    WebPChunkIterator exif{};
+    if (WebPDemuxGetChunk(WebPAnimDecoderGetDemuxer(decoder_.get()), "EXIF", 1, &exif) != 0) {
+      orientation_ = orientationInExif({exif.chunk.bytes, exif.chunk.size});
+      WebPDemuxReleaseChunkIterator(&exif);
+    }
   }
-
-  int width() const override { return width_; }
-  int height() const override { return height_; }
 
   Rational fps() const override {
     int64_t frames = 0, milliseconds = 0;
@@ -148,28 +155,27 @@ class WebpReader : public Reader {
     return {1000 * frames / common, milliseconds / common};
   }
 
-  std::optional<Image> next() override {
+  std::optional<DecodedImage> next() override {
     if (!WebPAnimDecoderHasMoreFrames(decoder_.get())) return std::nullopt;
     uint8_t* canvas = nullptr;
     int milliseconds = 0;
     if (!WebPAnimDecoderGetNext(decoder_.get(), &canvas, &milliseconds)) refuseFile(path_, "it is damaged");
     Image image(width_, height_);
     std::memcpy(image.bytes().data(), canvas, image.bytes().size());
-    return image;
+    return DecodedImage(image).turnedUpright(orientation_);
   }
 
  private:
   std::filesystem::path path_;
   Bytes bytes_;
   int width_ = 0, height_ = 0;
+  Orientation orientation_ = Orientation::upright;
   Handle<WebPAnimDecoder, WebPAnimDecoderDelete> decoder_;
 };
 
 }  // namespace
 
 std::unique_ptr<Writer> openWebpWriter(const OutputSpec& spec) { return std::make_unique<WebpWriter>(spec); }
-
-bool isWebp(FileReader& file) { return file.hasAt(0, "RIFF") && file.hasAt(kRiffChunkHead, "WEBP"); }
 
 std::optional<std::string> readWebpStamp(FileReader& file) {
   file.seek(4);

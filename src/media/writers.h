@@ -5,9 +5,9 @@
 #include <memory>
 #include <span>
 
+#include "core/bytes.h"
 #include "core/image.h"
 #include "core/rational.h"
-#include "media/bytes.h"
 #include "media/output.h"
 
 // The kinds of writer behind openWriter, and what they share.

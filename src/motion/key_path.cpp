@@ -17,13 +17,18 @@ double levelLength(const glm::dvec3& direction) {
   return std::sqrt(direction.x * direction.x + direction.z * direction.z);
 }
 
-// The orbit's azimuth, in turns, that faces this way. Each step cubes the error of the one before.
-double headingTurns(const glm::dvec3& direction) {
-  const double length = levelLength(direction), sine = -direction.x / length, cosine = direction.z / length;
+// The angle with this sine and cosine. Each step cubes the error of the one before.
+double angleTurns(double sine, double cosine) {
   double turns = cosine < 0 ? 0.5 : 0;
   for (int step = 0; step < 5; ++step)
     turns += (sine * cosTurns(turns) - cosine * sinTurns(turns)) / (2 * std::numbers::pi);
   return turns;
+}
+
+// The orbit's azimuth, in turns, that faces this way.
+double headingTurns(const glm::dvec3& direction) {
+  const double length = levelLength(direction);
+  return angleTurns(-direction.x / length, direction.z / length);
 }
 
 // `turns`, give or take whole turns, within half a turn of `reference`.
@@ -34,8 +39,11 @@ std::optional<glm::dvec3> lineOfSight(const glm::dvec3& position, const glm::dve
   return length > 1e-12 ? std::optional((target - position) / length) : std::nullopt;
 }
 
-enum Channel { kPosition = 0, kTarget = 3, kFov = 6, kRoll, kHeading, kChannels };
+enum Channel { kPosition = 0, kTarget = 3, kFov = 6, kRoll, kHeading, kPitch, kChannels };
 using Channels = std::array<double, kChannels>;
+
+glm::dvec3 pointIn(const Channels& values, int first) { return {values[first], values[first + 1], values[first + 2]}; }
+glm::dvec3 sightIn(const Channels& values) { return pointIn(values, kTarget) - pointIn(values, kPosition); }
 
 struct Knot {
   double seconds = 0;
@@ -73,10 +81,11 @@ class Knots {
     if (lap != 0 && period_ == 0) return std::nullopt;
     index -= lap * count_;
     const CameraKey& key = camera_.keys[index];
+    const glm::dvec3 sight = lineOfSight(key.position, key.target).value_or(glm::dvec3(0, 0, 1));
     return Knot{key.seconds + lap * period_,
                 {key.position.x, key.position.y, key.position.z, key.target.x, key.target.y, key.target.z,
                  key.fovDegrees.value_or(camera_.fovDegrees), key.rollDegrees + lap * rollPerPeriod_,
-                 nearestTurn(headingOf(index), headingNear)},
+                 nearestTurn(headingOf(index), headingNear), angleTurns(sight.y, levelLength(sight))},
                 key.ease};
   }
 
@@ -123,25 +132,72 @@ double velocityAt(const std::optional<Knot>& before, const Knot& knot, const std
   return 3 * (inSeconds + outSeconds) / ((inSeconds + 2 * outSeconds) / in + (2 * inSeconds + outSeconds) / out);
 }
 
+// A target that moves in a straight line sweeps a wide turn unevenly, and a half turn in an instant. So such a move
+// turns by angles, unless it is the camera that passes a target, which must stay in view.
+bool isPan(const Knot& from, const Knot& to) {
+  const double cosine = glm::dot(glm::normalize(sightIn(from.values)), glm::normalize(sightIn(to.values)));
+  const auto travel = [&](int point) { return glm::distance(pointIn(from.values, point), pointIn(to.values, point)); };
+  return cosine <= 1e-9 && 2 * travel(kTarget) >= travel(kPosition);
+}
+
+// The knot after or before this one. A pan of exactly half a turn goes to the right.
+std::optional<Knot> neighbourOf(const Knots& knots, const Knot& knot, int index, int step) {
+  std::optional<Knot> neighbour = knots.at(index + step, knot.values[kHeading]);
+  if (neighbour && isPan(knot, *neighbour)) neighbour = knots.at(index + step, knot.values[kHeading] - 1e-9 * step);
+  return neighbour;
+}
+
+Channels velocitiesAt(const std::optional<Knot>& before, const Knot& knot, const std::optional<Knot>& after) {
+  Channels velocities{};
+  for (int channel = 0; channel < kChannels; ++channel) velocities[channel] = velocityAt(before, knot, after, channel);
+  return velocities;
+}
+
+// Where a pan meets a move that follows its target, it takes over the turning of that move.
+void turnAsTheTargetDoes(Channels& velocities, const Knot& knot, double mostTurnsPerSecond) {
+  const glm::dvec3 sight = sightIn(knot.values), change = sightIn(velocities);
+  const double level = levelLength(sight);
+  if (level <= kVertical * glm::length(sight)) return;
+  const double levelChange = (sight.x * change.x + sight.z * change.z) / level;
+  const auto limited = [&](double radiansPerSecond) {
+    return std::clamp(radiansPerSecond / (2 * std::numbers::pi), -mostTurnsPerSecond, mostTurnsPerSecond);
+  };
+  velocities[kHeading] = limited((sight.x * change.z - sight.z * change.x) / (level * level));
+  velocities[kPitch] = limited((level * change.y - sight.y * levelChange) / glm::dot(sight, sight));
+}
+
 Channels channelsAt(const Knots& knots, double seconds) {
   const int index = knots.indexAt(seconds);
   const Knot from = knots.at(index, 0).value_or(Knot{});
-  const std::optional<Knot> before = knots.at(index - 1, from.values[kHeading]);
-  const std::optional<Knot> to = knots.at(index + 1, from.values[kHeading]);
+  const std::optional<Knot> before = neighbourOf(knots, from, index, -1), to = neighbourOf(knots, from, index, 1);
   if (!to) return from.values;
-  const std::optional<Knot> after = knots.at(index + 2, to->values[kHeading]);
-
+  const std::optional<Knot> after = neighbourOf(knots, *to, index + 1, 1);
   const double span = to->seconds - from.seconds, share = (seconds - from.seconds) / span;
+
+  Channels atStart = velocitiesAt(before, from, to), atEnd = velocitiesAt(from, *to, after);
+  const bool pans = isPan(from, *to);
+  if (pans) {
+    // Any faster, and the cubic would overshoot.
+    const double most =
+        3 * std::max(std::abs(slopeBetween(from, *to, kHeading)), std::abs(slopeBetween(from, *to, kPitch)));
+    if (before && !isPan(*before, from)) turnAsTheTargetDoes(atStart, from, most);
+    if (after && !isPan(*to, *after)) turnAsTheTargetDoes(atEnd, *to, most);
+  }
+
   Channels values{};
   for (int channel = 0; channel < kChannels; ++channel) {
     const double change = to->values[channel] - from.values[channel];
     values[channel] = from.values[channel] + share * change;
     if (from.ease == Ease::linear) continue;
     // A cubic Hermite curve, as its departure from the straight line.
-    const double leaving = span * velocityAt(before, from, to, channel) - change;
-    const double arriving = span * velocityAt(from, *to, after, channel) - change;
+    const double leaving = span * atStart[channel] - change, arriving = span * atEnd[channel] - change;
     values[channel] += share * (1 - share) * ((1 - share) * leaving - share * arriving);
   }
+  if (!pans) return values;
+  const double level = cosTurns(values[kPitch]);
+  const glm::dvec3 sight{-sinTurns(values[kHeading]) * level, sinTurns(values[kPitch]),
+                         cosTurns(values[kHeading]) * level};
+  for (int axis = 0; axis < 3; ++axis) values[kTarget + axis] = values[kPosition + axis] + sight[axis];
   return values;
 }
 
@@ -159,15 +215,14 @@ double steadyHeading(const glm::dvec3& forward, double keyedTurns) {
 CameraPose keyedPose(const Scene& scene, double seconds) {
   const Knots knots(scene);
   const Channels values = channelsAt(knots, knots.onPath(seconds));
-  const auto point = [&](int first) { return glm::dvec3(values[first], values[first + 1], values[first + 2]); };
   const glm::dvec3 keyedForward{-sinTurns(values[kHeading]), 0, cosTurns(values[kHeading])};
-  const glm::dvec3 forward = lineOfSight(point(kPosition), point(kTarget)).value_or(keyedForward);
+  const glm::dvec3 forward = lineOfSight(pointIn(values, kPosition), pointIn(values, kTarget)).value_or(keyedForward);
 
   const double heading = steadyHeading(forward, values[kHeading]);
   const glm::dvec3 up = glm::normalize(glm::cross(forward, glm::dvec3(cosTurns(heading), 0, sinTurns(heading))));
   const glm::dvec3 right = glm::cross(up, forward);
   const double sinRoll = sinDegrees(values[kRoll]), cosRoll = cosDegrees(values[kRoll]);
-  return {.position = point(kPosition),
+  return {.position = pointIn(values, kPosition),
           .right = cosRoll * right - sinRoll * up,
           .up = cosRoll * up + sinRoll * right,
           .forward = forward,

@@ -17,6 +17,19 @@ struct CameraPose {
   double fovDegrees = 55;  // vertical
 };
 
+// How long the tip of a plant trails its root.
+constexpr double kTipLagSeconds = 0.25;
+
+// How far a rate has carried the waves that it drives, in the rate's own unit times seconds.
+struct Travel {
+  bool steady = true;
+  bool reverses = false;
+  double rate = 1;  // the mean over the last kTipLagSeconds
+  double sinceZero = 0;
+  double sinceLoopStart = 0;
+  double overLoop = 0;
+};
+
 // A scene frozen at one instant.
 struct Moment {
   Scene scene{};  // with [animate] applied
@@ -25,9 +38,14 @@ struct Moment {
   CameraPose camera{};
   double loopTurns = 0;  // how far through its period a loop is, from 0 to 1
 
+  double loopShare = 0;  // likewise, but counted from the clip's start and not from time 0
+  Travel wind{};         // by wind.speed
+  Travel gusts{};        // in wavelengths
+  Travel vortex{};       // in degrees
+
   // How far through its cycle a wave is, from 0 to 1. In a loop the frequency moves to the nearest whole number
   // of cycles, never to none, and the end of the period gives the very same phase as its start.
-  double phaseTurns(double radiansPerSecond) const;
+  double phaseTurns(double radiansPerUnit, const Travel& travel = {}) const;
 };
 
 // `frameFraction` moves the instant within the frame, for motion blur.

@@ -44,7 +44,7 @@ enum class TargetId : int {};
 using TextureBinding = std::variant<std::monostate, std::shared_ptr<const Texture>, TargetId>;
 
 constexpr int kTableSlots = 3;    // t0 to t2
-constexpr int kTextureSlots = 7;  // t3 to t9
+constexpr int kTextureSlots = 8;  // t3 to t10
 constexpr size_t kMostConstantBytes = 4096;
 
 // The bytes of a constant block from shaders/constants/.

@@ -112,6 +112,8 @@ void animate(Scene& scene, const std::map<std::string, Track>& animation, double
 
 bool canAnimate(std::string_view path, const Key& key) { return componentCount(key) > 0 && !fixesSizeOrTiming(path); }
 
+double numberAt(const Track& track, double seconds) { return valueAt(track, seconds)[0]; }
+
 double integralOf(const Track& track, double seconds) { return areaUntil(track, seconds) - areaUntil(track, 0); }
 
 void readTrack(Scene& scene, std::string_view path, const Assignment& pairs, Problems& problems) {

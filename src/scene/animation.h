@@ -11,6 +11,8 @@ void animate(Scene& scene, const std::map<std::string, Track>& animation, double
 
 bool canAnimate(std::string_view path, const Key& key);
 
+double numberAt(const Track& track, double seconds);
+
 // The integral of a number's track from time 0.
 double integralOf(const Track& track, double seconds);
 

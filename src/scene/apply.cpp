@@ -4,6 +4,7 @@
 
 #include "scene/animation.h"
 #include "scene/convert.h"
+#include "scene/toml_input.h"
 #include "scene/walk.h"
 
 namespace sward {
@@ -37,6 +38,10 @@ class Applier {
       return readTrack(scene_, *animated, assignment, problems_);
     }
     const auto give = [&](const Key& key, std::string_view option) {
+      const bool isPath = std::holds_alternative<Key::File>(key.member) || path == "output.path";
+      if (const std::optional<std::string> escape = isPath ? escapeInPath(value) : std::nullopt) {
+        return problems_.add(value.origin, fmt::format("{} {}", path, *escape));
+      }
       const bool stored = option.empty() ? store(key, value) : store(key, tableValue({{std::string(option), value}}));
       if (!stored) problems_.add(value.origin, refusal(path, key, value));
     };

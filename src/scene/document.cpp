@@ -48,7 +48,7 @@ void appendFlat(Assignments& assignments, const Assignment& assignment) {
 
 class DocumentReader {
  public:
-  DocumentReader(DocumentKind kind, Problems& problems) : kind_(kind), problems_(problems) {}
+  DocumentReader(DocumentKind kind, Problems& problems) : problems_(problems), document_{.kind = kind} {}
 
   Document read(std::string_view toml, const std::filesystem::path& file, const Overrides& overrides) {
     document_.origin = {std::make_shared<Source>(Source{utf8(file)})};
@@ -69,8 +69,8 @@ class DocumentReader {
     const bool clean = problems_.empty();
     Assignments written = parseToml(toml, std::make_shared<Source>(Source{utf8(file), file.parent_path()}), problems_);
     if (written.empty() && clean) problems_.throwIfAny();
-    chain_.push_back(file);
-    if (kind_ == DocumentKind::stamp) refuseWhatStampsLack(written);
+    document_.paths.push_back(file);
+    if (document_.kind == DocumentKind::stamp) refuseWhatStampsLack(written);
     if (const Assignment* base = findAssignment(written, "extends")) extend(*base);
 
     Assignments keys, axes;
@@ -109,13 +109,15 @@ class DocumentReader {
     std::string problem;
     if (base.value.kind != Value::Kind::text) {
       problem = fmt::format("extends is {}, but must be the path of one scene", excerpt(base.value));
+    } else if (const std::optional<std::string> escape = escapeInPath(base.value)) {
+      problem = "extends " + *escape;
     } else if (!std::filesystem::is_regular_file(file, ignored)) {
       problem = fmt::format("extends names {}, which is not a file", utf8(file));
-    } else if (std::any_of(chain_.begin(), chain_.end(), same)) {
+    } else if (std::any_of(document_.paths.begin(), document_.paths.end(), same)) {
       problem = "extends makes a cycle: ";
-      for (const std::filesystem::path& each : chain_) problem += utf8(each) + " -> ";
+      for (const std::filesystem::path& each : document_.paths) problem += utf8(each) + " -> ";
       problem += utf8(file);
-    } else if (chain_.size() > kDeepestExtends) {
+    } else if (document_.paths.size() > kDeepestExtends) {
       problem = fmt::format("extends goes more than {} levels deep, which is the limit", kDeepestExtends);
     }
     if (problem.empty()) return readFile(readSceneFile(file), file);
@@ -181,10 +183,8 @@ class DocumentReader {
     }
   }
 
-  DocumentKind kind_;
   Problems& problems_;
   Document document_;
-  std::vector<std::filesystem::path> chain_;
   size_t bytesRead_ = 0;
 };
 

@@ -11,6 +11,8 @@
 
 namespace sward {
 
+enum class DocumentKind { file, stamp };
+
 // A scene as it was written, in its files and on the command line, sorted by the part that each key plays.
 struct Document {
   struct ListedVariant {
@@ -18,16 +20,16 @@ struct Document {
     Assignments overrides{};
   };
 
+  DocumentKind kind = DocumentKind::file;
   Origin origin{};
-  std::vector<Assignments> files{};  // the most basic first
+  std::vector<std::filesystem::path> paths{};  // the scene's own, then those that it extends
+  std::vector<Assignments> files{};            // the most basic first
   std::vector<ListedVariant> variants{};
   Assignments axes{};  // each value is an array of the key's values
   Assignments set{};
 };
 
 std::string readSceneFile(const std::filesystem::path& file);
-
-enum class DocumentKind { file, stamp };
 
 // Follows `extends`. Text that cannot be read at all is an InputError at once; other mistakes join `problems`.
 Document readDocument(std::string_view toml, const std::filesystem::path& file, DocumentKind kind,

@@ -1,6 +1,7 @@
 #include "scene/entries.h"
 
 #include "core/path.h"
+#include "platform/paths.h"
 #include "scene/animation.h"
 #include "scene/convert.h"
 #include "scene/walk.h"
@@ -10,15 +11,9 @@ namespace {
 
 std::string printedPath(const std::string& path, const PrintOptions& options) {
   // Only the folders are resolved: the file itself may be a link that its owner will point elsewhere.
-  const auto resolved = [](const std::filesystem::path& folder) {
-    std::error_code failure;
-    const std::filesystem::path absolute = std::filesystem::absolute(folder.empty() ? "." : folder, failure);
-    const std::filesystem::path canonical = std::filesystem::weakly_canonical(absolute, failure);
-    return failure ? absolute : canonical;
-  };
   const std::filesystem::path given = pathFromUtf8(path);
-  std::filesystem::path file = resolved(given.parent_path()) / given.filename();
-  if (options.relativeTo) file = file.lexically_proximate(resolved(*options.relativeTo));
+  std::filesystem::path file = resolvedPath(given.parent_path()) / given.filename();
+  if (options.relativeTo) file = pathFrom(resolvedPath(*options.relativeTo), file);
   const std::string text = genericUtf8(file);
   return canonicalName(text) == "none" ? "./" + text : text;
 }

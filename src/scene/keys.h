@@ -39,6 +39,31 @@ struct ByteSize {
   std::optional<int64_t> bytes{};
 };
 
+struct Scene;
+
+// What a job's outputs take from a scene. The defaults stand for a job that is not known.
+struct OutputUse {
+  bool paths = true;
+  bool still = true;
+  bool codec = true;  // with its options and size limit
+  bool crf = true;
+  bool preset = true;
+  bool comparison = true;
+  bool grid = true;
+  bool wipe = true;
+};
+
+// A condition under which a key is read; scene/needs.h has them. They go by techniques, modes and switches, and never
+// by an amount that happens to be zero.
+struct Need {
+  std::string_view words{};  // to follow "it needs"
+  std::function<bool(const Scene&, const OutputUse&)> isMet{};
+  bool evenWhileOff = false;  // the key is read without its feature's `enabled`
+};
+
+// All must hold, and so must those of the tables round the key.
+using Needs = std::initializer_list<Need>;
+
 // One key of the table, bound to the member that holds its value.
 struct Key {
   struct Choice {
@@ -61,10 +86,11 @@ struct Key {
   Member member{};
   Range range{};  // of numbers only
   std::string_view meaning{};
+  std::span<const Need> needs{};
 };
 
 // The one table of keys. Each settings struct has a declareKeys(Keys&, Settings&) that names its keys once, with
-// their ranges and meanings; a key's default is its member's. Whatever needs the table implements this class.
+// their ranges, meanings and needs; a key's default is its member's. Whatever needs the table implements this class.
 // Nested settings' declareKeys are found by their argument: make them `static`, not part of an unnamed namespace.
 class Keys {
  public:
@@ -76,6 +102,7 @@ class Keys {
     Meaning meaning{};
     bool* enabled = nullptr;  // of a feature
     std::function<void(Keys&)> declare{};
+    std::span<const Need> needs{};
   };
 
   struct List {
@@ -86,6 +113,7 @@ class Keys {
     std::function<void(size_t)> resize{};
     std::function<void(Keys&, size_t)> declareEntry{};
     std::span<const std::string_view> required{};  // the keys that an entry must give
+    std::span<const Need> needs{};
   };
 
   virtual ~Keys() = default;
@@ -94,56 +122,73 @@ class Keys {
   virtual void visit(const Table& table) = 0;
   virtual void visit(const List& list) = 0;
 
-  void flag(Name name, bool& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
-  void whole(Name name, int& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
-  void whole(Name name, std::optional<int>& value, Range range, Meaning meaning) {
-    visit(Key{name, &value, range, meaning});
+  void other(Name name, const Key::Member& member, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, member, range, meaning, needs});
   }
-  void number(Name name, double& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
-  void number(Name name, std::optional<double>& value, Range range, Meaning meaning) {
-    visit(Key{name, &value, range, meaning});
+  void flag(Name name, bool& value, Meaning meaning, Needs needs = {}) { visit(Key{name, &value, {}, meaning, needs}); }
+  void whole(Name name, int& value, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, range, meaning, needs});
   }
-  void point(Name name, glm::dvec3& value, Range range, Meaning meaning) { visit(Key{name, &value, range, meaning}); }
-  void color(Name name, Color& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
-  void text(Name name, std::string& value, Meaning meaning) { visit(Key{name, &value, {}, meaning}); }
-  void file(Name name, InputFile& value, InputFile::Kind kind, Meaning meaning) {
-    visit(Key{name, Key::File{&value, kind}, {}, meaning});
+  void whole(Name name, std::optional<int>& value, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, range, meaning, needs});
+  }
+  void number(Name name, double& value, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, range, meaning, needs});
+  }
+  void number(Name name, std::optional<double>& value, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, range, meaning, needs});
+  }
+  void point(Name name, glm::dvec3& value, Range range, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, range, meaning, needs});
+  }
+  void color(Name name, Color& value, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, {}, meaning, needs});
+  }
+  void text(Name name, std::string& value, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, &value, {}, meaning, needs});
+  }
+  void file(Name name, InputFile& value, InputFile::Kind kind, Meaning meaning, Needs needs = {}) {
+    visit(Key{name, Key::File{&value, kind}, {}, meaning, needs});
   }
 
   // `options` names the enumerators in order.
   template <typename Enum>
-  void choice(Name name, Enum& value, std::initializer_list<std::string_view> options, Meaning meaning) {
+  void choice(Name name, Enum& value, std::initializer_list<std::string_view> options, Meaning meaning,
+              Needs needs = {}) {
     int index = int(value);
-    visit(Key{name, Key::Choice{&index, {options.begin(), options.size()}}, {}, meaning});
+    visit(Key{name, Key::Choice{&index, {options.begin(), options.size()}}, {}, meaning, needs});
     if (index != int(value)) value = Enum(index);  // visits that only read may share a scene between threads
   }
 
   // [name]
   template <typename Settings>
-  void table(Name name, Settings& settings, Meaning meaning) {
-    visit(Table{name, meaning, nullptr, [&settings](Keys& keys) { declareKeys(keys, settings); }});
+  void table(Name name, Settings& settings, Meaning meaning, Needs needs = {}) {
+    visit(Table{name, meaning, nullptr, [&settings](Keys& keys) { declareKeys(keys, settings); }, needs});
   }
 
   // [name], whose presence alone sets `settings.enabled`; its `enabled` key, declared here, can turn it off again.
   template <typename Settings>
-  void feature(Name name, Settings& settings, Meaning meaning) {
-    visit(Table{name, meaning, &settings.enabled, [&settings](Keys& keys) {
+  void feature(Name name, Settings& settings, Meaning meaning, Needs needs = {}) {
+    visit(Table{name, meaning, &settings.enabled,
+                [&settings](Keys& keys) {
                   keys.flag("enabled", settings.enabled, "Giving any other key of this table turns it on");
                   declareKeys(keys, settings);
-                }});
+                },
+                needs});
   }
 
   // [[name]], with at most `most` entries. Entries in a file replace the default ones.
   template <typename Settings>
   void list(Name name, std::vector<Settings>& entries, size_t most, Meaning meaning,
-            std::initializer_list<Name> required = {}) {
+            std::initializer_list<Name> required = {}, Needs needs = {}) {
     visit(List{name,
                meaning,
                entries.size(),
                most,
                [&entries](size_t size) { entries.resize(size); },
                [&entries](Keys& keys, size_t index) { declareKeys(keys, entries[index]); },
-               {required.begin(), required.size()}});
+               {required.begin(), required.size()},
+               needs});
   }
 };
 

@@ -54,11 +54,31 @@ std::string nameOfPairs(const Scene& scene, const Assignments& own) {
   return name;
 }
 
+std::shared_ptr<const Provenance> provenanceOf(const Document& document) {
+  Provenance provenance{.files = document.paths, .stamped = document.kind == DocumentKind::stamp};
+  for (const Assignment& each : document.set) {
+    const bool endsATrack = below("animate", each.key) && each.value.items.empty();
+    if (!endsATrack) provenance.setKeys.push_back(each.key);
+  }
+  for (const Assignment& axis : document.axes) provenance.sweptKeys.push_back(axis.key);
+  return std::make_shared<Provenance>(std::move(provenance));
+}
+
+bool namesTable(const Assignments& assignments, std::string_view table) {
+  return std::ranges::any_of(assignments, [&](const Assignment& each) {
+    const std::string_view key = below("animate", each.key).value_or(each.key);
+    return key == table || below(table, key);
+  });
+}
+
 // Makes every variant of a document.
 class Expander {
  public:
   Expander(const Document& document, std::string sceneName, Problems& problems)
-      : document_(document), sceneName_(std::move(sceneName)), problems_(problems) {}
+      : document_(document),
+        sceneName_(std::move(sceneName)),
+        provenance_(provenanceOf(document)),
+        problems_(problems) {}
 
   std::vector<Variant> expand() {
     const size_t combinations = countCombinations();
@@ -157,7 +177,7 @@ class Expander {
     Assignments overrides = document_.set;
     overrides.insert(overrides.end(), own.begin(), own.end());
 
-    Variant variant{.sceneName = sceneName_, .scene = baseScene(techniqueOf(overrides))};
+    Variant variant{.sceneName = sceneName_, .scene = baseScene(techniqueOf(overrides)), .provenance = provenance_};
     Scene& scene = variant.scene;
     applyAssignments(scene, overrides, problems_);
     fillIn(scene, overrides);
@@ -178,6 +198,13 @@ class Expander {
       scene.output.paths = {several ? "out/{name}/{variant}.mp4" : "out/{name}.mp4"};
     }
     if (!scene.camera.keys.empty() && !decider("camera.path", overrides)) scene.camera.path = CameraPath::keys;
+    const auto namesSky = [](const Assignments& assignments) { return namesTable(assignments, "sky"); };
+    if (!decider("sky.visible", overrides) && (namesSky(overrides) || std::ranges::any_of(document_.files, namesSky))) {
+      scene.surroundings.sky.visible = SkyVisibility::on;
+    }
+    if (document_.kind == DocumentKind::stamp && scene.technique == Technique::hybrid &&
+        !namesTable(overrides, "hybrid"))
+      migrateStampedHybrid(scene.plants);
     scene.video.codec = canonicalName(scene.video.codec);
     scene.video.preset = canonicalName(scene.video.preset);
     for (CaptionSettings& caption : scene.captions) caption.slider = canonicalName(caption.slider);
@@ -201,6 +228,7 @@ class Expander {
 
   const Document& document_;
   std::string sceneName_;
+  std::shared_ptr<const Provenance> provenance_;
   Problems& problems_;
   std::map<Technique, Scene> bases_;
   Scene techniqueProbe_;

@@ -31,6 +31,15 @@ double sliderShare(const Scene& scene, std::string_view key) {
   return (value.number - range.least) / (range.most - range.least);
 }
 
+bool isFileKey(const Scene& scene, std::string_view key) {
+  bool named = false;
+  findKey(const_cast<Scene&>(scene), key, {.key = [&](const Key& found, std::string_view /*option*/) {
+            const auto* file = std::get_if<Key::File>(&found.member);
+            named = file != nullptr && !file->file->path.empty();
+          }});
+  return named;
+}
+
 std::vector<SceneInput> inputFiles(const Scene& scene) {
   std::vector<SceneInput> inputs;
   walkKeys(scene, {.key = [&](const std::string& path, const Key& key) {

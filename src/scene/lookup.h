@@ -21,6 +21,9 @@ struct SceneInput {
   InputFile::Kind kind = InputFile::Kind::colorPicture;
 };
 
+// Whether the key names a file that the scene reads, in this scene.
+bool isFileKey(const Scene& scene, std::string_view key);
+
 // Every file that the scene names, in the table's order.
 std::vector<SceneInput> inputFiles(const Scene& scene);
 

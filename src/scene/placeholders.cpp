@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "scene/entries.h"
+#include "scene/lookup.h"
 
 namespace sward {
 namespace {
@@ -39,13 +40,14 @@ std::string formatted(const Value& value, std::string_view format) {
 
 using PlaceholderText = std::function<std::string(const std::string& name, std::string_view format)>;
 
-std::string expandPlaceholders(std::string_view pattern, const PlaceholderText& textOf) {
+// With `keepEscapes`, a doubled brace stays doubled.
+std::string expandPlaceholders(std::string_view pattern, const PlaceholderText& textOf, bool keepEscapes = false) {
   std::string text;
   for (size_t at = 0; at < pattern.size(); ++at) {
     const char symbol = pattern[at];
     const bool brace = symbol == '{' || symbol == '}';
     if (!brace || (at + 1 < pattern.size() && pattern[at + 1] == symbol)) {
-      text += symbol;
+      text.append(brace && keepEscapes ? 2 : 1, symbol);
       at += size_t(brace);
       continue;
     }
@@ -102,6 +104,34 @@ std::string expandCaption(std::string_view text, const Variant& variant, const S
       return formatted(numberValue(secondsAt(animated, double(frameNumber))), format.empty() ? ".2f" : format);
     return formatted(placeholderValue(name, variant, animated), format);
   });
+}
+
+std::vector<std::string> placeholdersIn(std::string_view text) {
+  std::vector<std::string> names;
+  expandPlaceholders(text, [&](const std::string& name, std::string_view /*format*/) {
+    names.push_back(name);
+    return "";
+  });
+  return names;
+}
+
+Scene withCaptionsPinned(const Variant& variant, std::initializer_list<std::string_view> names) {
+  Scene scene = variant.scene;
+  for (CaptionSettings& caption : scene.captions) {
+    bool changed = false;
+    const auto pin = [&](const std::string& name, std::string_view format) {
+      const bool pinned = std::ranges::count(names, name) > 0 || name == "output.path" || isFileKey(scene, name);
+      if (!pinned) return fmt::format("{{{}{}{}}}", name, format.empty() ? "" : ":", format);
+      changed = true;
+      std::string escaped;
+      for (const char symbol : formatted(placeholderValue(name, variant, variant.scene), format))
+        escaped.append(symbol == '{' || symbol == '}' ? 2 : 1, symbol);
+      return escaped;
+    };
+    std::string text = expandPlaceholders(caption.text, pin, true);
+    if (changed) caption.text = std::move(text);
+  }
+  return scene;
 }
 
 }  // namespace sward

@@ -17,9 +17,17 @@ constexpr std::string_view kIntroduction = R"(# Scene keys
 
 Lengths are metres, angles degrees and times seconds. [Scenes](scenes.md) explains the file as a whole, with `extends`,
 `[animate]`, `[sweep]` and `[[variant]]`. A default in brackets is that of the technique named with it.
+A key is read only where all that it and its table need is there; see [Keys that nothing reads](scenes.md#keys-that-nothing-reads).
 )";
 
-constexpr std::string_view kTableHead = "\n| Key | Default | Values | Meaning |\n| --- | --- | --- | --- |\n";
+constexpr std::string_view kTableHead =
+    "\n| Key | Default | Values | Meaning | Needs |\n| --- | --- | --- | --- | --- |\n";
+
+std::string wordsOf(std::span<const Need> needs) {
+  std::string words;
+  for (const Need& need : needs) words.append(words.empty() ? "" : "; ").append(need.words);
+  return words;
+}
 
 class Reference {
  public:
@@ -33,18 +41,22 @@ class Reference {
 
  private:
   KeyWalk walk(const Keys::List* within) {
-    return {.key = [this, within](const std::string& path, const Key& key) { addRow(path, key, within); },
-            .table = [this](const std::string& path,
-                            const Keys::Table& table) { addSection(path, '[' + path + ']', table.meaning); },
-            .list =
-                [this](const std::string& path, const Keys::List& list) {
-                  addSection(path, "[[" + path + "]]", fmt::format("{}. At most {} entries", list.meaning, list.most));
-                  walkNewEntry(list, path, walk(&list));
-                }};
+    return {
+        .key = [this, within](const std::string& path, const Key& key) { addRow(path, key, within); },
+        .table = [this](const std::string& path,
+                        const Keys::Table& table) { addSection(path, '[' + path + ']', table.meaning, table.needs); },
+        .list =
+            [this](const std::string& path, const Keys::List& list) {
+              addSection(path, "[[" + path + "]]", fmt::format("{}. At most {} entries", list.meaning, list.most),
+                         list.needs);
+              walkNewEntry(list, path, walk(&list));
+            }};
   }
 
-  void addSection(const std::string& path, const std::string& header, std::string_view meaning) {
-    sections_.emplace_back(path, fmt::format("\n## `{}`\n\n{}.\n{}", header, meaning, kTableHead));
+  void addSection(const std::string& path, const std::string& header, std::string_view meaning,
+                  std::span<const Need> needs) {
+    const std::string needed = needs.empty() ? "" : fmt::format(" It needs {}.", wordsOf(needs));
+    sections_.emplace_back(path, fmt::format("\n## `{}`\n\n{}.{}\n{}", header, meaning, needed, kTableHead));
   }
 
   void addRow(const std::string& path, const Key& key, const Keys::List* within) {
@@ -60,7 +72,8 @@ class Reference {
     }
     for (auto& section : sections_) {
       if (section.first != parent) continue;
-      section.second += fmt::format("| `{}` | {} | {} | {} |\n", key.name, defaults, allowedValues(key), key.meaning);
+      section.second += fmt::format("| `{}` | {} | {} | {} | {} |\n", key.name, defaults, allowedValues(key),
+                                    key.meaning, wordsOf(key.needs));
     }
   }
 

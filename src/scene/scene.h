@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -81,16 +82,21 @@ struct VideoSettings {
 };
 
 struct CaptionSettings {
+  static constexpr double kUsualSize = 0.045;
+
   std::string text{};  // with placeholders
   Anchor position = Anchor::bottom;
-  double size = 0.045;  // see heightInPixels()
+  double size = kUsualSize;  // see heightInPixels()
   Color color{1, 1, 1};
   InputFile font{};
   std::optional<double> fromSeconds{};
   std::optional<double> toSeconds{};
   std::string slider{};  // a key, or empty; see sliderShare()
 
-  double heightInPixels(int pictureHeight) const { return size <= 1 ? size * pictureHeight : size; }
+  double heightInPixels(int pictureHeight) const {
+    if (size == kUsualSize) return std::max(size * pictureHeight, kSmallestLegiblePixels);
+    return size <= 1 ? size * pictureHeight : size;
+  }
   bool showsAt(double seconds) const {
     return (!fromSeconds || seconds >= *fromSeconds) && (!toSeconds || seconds < *toSeconds);
   }
@@ -136,6 +142,9 @@ int64_t frameCount(const Scene& scene);
 double secondsAt(const Scene& scene, double frames);
 // frameCount / fps, which is also a loop's period.
 double clipSeconds(const Scene& scene);
+// Whether the sky stands in place of the background. One that does not still colours the haze and casts shadows.
+bool showsSky(const Scene& scene);
+
 bool loops(const Scene& scene);
 // How far an orbit has turned since time 0.
 double orbitDegreesAt(const Scene& scene, double seconds);

@@ -48,8 +48,11 @@ struct LightSettings {
   double cloudShadows = 0.5;
 };
 
+enum class SkyVisibility { automatic, on, off };
+
 struct SkySettings {
   bool enabled = false;
+  SkyVisibility visible = SkyVisibility::on;  // see showsSky()
   Color zenithColor{0.17, 0.42, 0.78};
   Color horizonColor{0.76, 0.86, 0.92};
   double glow = 1;

@@ -9,6 +9,11 @@ namespace sward {
 
 enum class Technique { shell, billboard, terrain, hybrid, blades, raymarch, lod, meadow };
 
+// Of one field that has an edge.
+constexpr int kMostPlants = 20'000'000;
+// Of one kind, on a field that grows round the camera: what its smallest patches hold.
+constexpr double kMostPlantsASquareMetre = 4096;
+
 enum class ShellWind { layer, strand };
 enum class ShellStage { solid, density, height, cone };
 
@@ -84,6 +89,9 @@ struct BladeSettings {
   Color rootColor{0.09, 0.22, 0.08};
   Color tipColor{0.35, 0.62, 0.20};
 };
+
+// Blades a square metre.
+double densityOf(const BladeSettings& blades);
 
 struct HybridSettings {
   BladeSettings blades{.count = 9000, .radius = 9, .segments = 5};

@@ -49,11 +49,22 @@ std::optional<std::string> limitPassed(std::string_view text) {
   return std::nullopt;
 }
 
+constexpr const char* kBackslashCure =
+    "a backslash in double quotes starts an escape, so write a path with forward slashes, or in single quotes";
+
+std::string_view lineOf(std::string_view text, uint32_t number) {
+  for (; number > 1; --number) text.remove_prefix(text.find('\n') + 1);
+  return text.substr(0, text.find('\n'));
+}
+
 // What people most often did, when toml++ says this.
-const char* hintFor(std::string_view description) {
+std::string hintFor(std::string_view description, std::string_view line) {
   if (description.ends_with("could not determine value type"))
     return "; text and colours need straight quotes round them";
-  return description.ends_with("utf-8 sequence") ? "; save the file as UTF-8, not as UTF-16 or ANSI" : "";
+  if (description.ends_with("utf-8 sequence")) return "; save the file as UTF-8, not as UTF-16 or ANSI";
+  const bool inString =
+      description.find("string") != description.npos || description.find("scalar") != description.npos;
+  return inString && line.find('\\') != line.npos ? fmt::format("; {}", kBackslashCure) : "";
 }
 
 // Turns toml++'s tree into flat assignments.
@@ -161,9 +172,19 @@ Assignments parseToml(std::string_view text, const std::shared_ptr<const Source>
     return Flattener(source, true, problems).flatten(toml::parse(text));
   } catch (const toml::parse_error& error) {
     problems.add({source, error.source().begin.line, error.source().begin.column},
-                 fmt::format("this is not valid TOML: {}{}", error.description(), hintFor(error.description())));
+                 fmt::format("this is not valid TOML: {}{}", error.description(),
+                             hintFor(error.description(), lineOf(text, error.source().begin.line))));
     return {};
   }
+}
+
+std::optional<std::string> escapeInPath(const Value& path) {
+  for (const Value& item : path.items) {
+    if (std::optional<std::string> escape = escapeInPath(item)) return escape;
+  }
+  const auto isControl = [](char letter) { return uint8_t(letter) < ' '; };
+  if (path.origin.line == 0 || std::ranges::none_of(path.text, isControl)) return std::nullopt;
+  return fmt::format("is {}, which holds a control character: {}", excerpt(path), kBackslashCure);
 }
 
 std::optional<Assignment> parseSet(std::string_view argument, Problems& problems) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #define TOML_ENABLE_FORMATTERS 0
+#define TOML_ENABLE_UNRELEASED_FEATURES 1  // which were released as TOML 1.1
 #if __has_include(<toml++/toml.hpp>)
 #include <toml++/impl/preprocessor.hpp>
 #else

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numbers>
+#include <set>
 
 #include "core/error.h"
 #include "scene/animation.h"
@@ -98,15 +100,14 @@ void checkShell(const ShellSettings& shell, bool layersMove, Conflicts& conflict
 }
 
 void checkMeadow(const MeadowSettings& meadow, Conflicts& conflicts) {
-  constexpr double kMostOfAKind = 4096;
   constexpr double kMostInAll = 20'000;
   for (size_t index = 0; index < meadow.kinds.size(); ++index) {
     const double density = meadow.kinds[index].density * meadow.density;
-    if (density <= kMostOfAKind) continue;
+    if (density <= kMostPlantsASquareMetre) continue;
     conflicts.push_back(
         {{"meadow.density"},
          fmt::format("meadow.density gives meadow.kinds.{} {:.0f} plants a square metre, but the limit is {}", index,
-                     density, kMostOfAKind)});
+                     density, kMostPlantsASquareMetre)});
   }
   const double total = crowdingOf(meadow);
   if (total <= kMostInAll) return;
@@ -114,6 +115,44 @@ void checkMeadow(const MeadowSettings& meadow, Conflicts& conflicts) {
       {{"meadow.detail", "meadow.density", "meadow.kinds"},
        fmt::format("the meadow's plants a square metre, times meadow.detail squared, are {:.0f}, but the limit is {}",
                    total, kMostInAll)});
+}
+
+double areaOfDisc(double radius) { return std::numbers::pi * radius * radius; }
+
+void checkHybrid(const Plants& plants, Conflicts& conflicts) {
+  if (!plants.hybrid.fadeDistance) return;
+  const double density = densityOf(plants.hybrid.blades), side = 2 * plants.terrain.extent;
+  const double count = density * std::min(areaOfDisc(*plants.hybrid.fadeDistance), side * side);
+  if (density <= kMostPlantsASquareMetre && count <= kMostPlants) return;
+  conflicts.push_back({{"hybrid.fade", "hybrid.count"},
+                       fmt::format("hybrid.count over hybrid.radius is {:.0f} blades a square metre, and {:.0f} within "
+                                   "hybrid.fade, but the limits are {} and 20 million",
+                                   density, count, kMostPlantsASquareMetre)});
+}
+
+void checkPlants(const Scene& scene, bool layersMove, Conflicts& conflicts) {
+  if (scene.technique == Technique::shell) checkShell(scene.plants.shell, layersMove, conflicts);
+  if (scene.technique == Technique::hybrid) checkHybrid(scene.plants, conflicts);
+  if (scene.technique == Technique::meadow) checkMeadow(scene.plants.meadow, conflicts);
+}
+
+// The same limits, at each time in the clip at which a track that bears on them turns.
+void checkAnimatedPlants(const Scene& scene, Conflicts& conflicts) {
+  const double end = secondsAt(scene, double(frameCount(scene) - 1));
+  std::map<std::string, Track> tracks;
+  std::set<double> times;
+  for (const auto& [key, track] : scene.animation) {
+    if (!below(keyText(scene, "technique"), key) && key != "terrain.extent") continue;
+    tracks.emplace(key, track);
+    for (const Track::Point& point : track.points)
+      times.insert(std::max(scene.time.start, std::min(point.seconds, end)));
+  }
+  Scene moved{.technique = scene.technique, .plants = scene.plants};
+  for (auto time = times.begin(); time != times.end() && conflicts.empty(); ++time) {
+    animate(moved, tracks, *time);
+    checkPlants(moved, tracks.contains("shell.layers") || tracks.contains("shell.only_layer"), conflicts);
+    for (Conflict& conflict : conflicts) conflict.message = fmt::format("at time {:g}, {}", *time, conflict.message);
+  }
 }
 
 // Blames the key for the InputError that `attempt` throws.
@@ -148,9 +187,8 @@ std::vector<Conflict> conflictsIn(const Variant& variant) {
   Conflicts conflicts;
   checkCamera(scene, checkLength(scene, conflicts), conflicts);
   checkCaptions(variant, conflicts);
-  if (scene.technique == Technique::shell)
-    checkShell(scene.plants.shell, scene.animation.contains("shell.layers"), conflicts);
-  if (scene.technique == Technique::meadow) checkMeadow(scene.plants.meadow, conflicts);
+  checkPlants(scene, scene.animation.contains("shell.layers"), conflicts);
+  if (!variant.provenance->stamped) checkAnimatedPlants(scene, conflicts);
   for (size_t index = 0; index < scene.surroundings.trample.size(); ++index) {
     checkTimesRise(scene.surroundings.trample[index].keys, fmt::format("trample.{}.keys", index), conflicts);
   }
@@ -160,6 +198,15 @@ std::vector<Conflict> conflictsIn(const Variant& variant) {
   for (const auto& track : scene.animation)
     blame("animate." + track.first, conflicts, [&] { keyText(scene, track.first); });
   return conflicts;
+}
+
+void migrateStampedHybrid(Plants& plants) {
+  Conflicts conflicts;
+  checkHybrid(plants, conflicts);
+  if (conflicts.empty()) return;
+  const double drawn =
+      std::min(kMostPlantsASquareMetre - 1, (kMostPlants - 1) / areaOfDisc(*plants.hybrid.fadeDistance));
+  plants.hybrid.blades.radius = std::sqrt(plants.hybrid.blades.count / (drawn * std::numbers::pi));
 }
 
 }  // namespace sward

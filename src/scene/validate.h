@@ -15,4 +15,8 @@ struct Conflict {
 // What is wrong between keys whose values are each allowed.
 std::vector<Conflict> conflictsIn(const Variant& variant);
 
+// Version 0.1.0 thinned a faded hybrid field that was past its limits, and stamped the density that was asked for.
+// This gives such a scene the density that was drawn.
+void migrateStampedHybrid(Plants& plants);
+
 }  // namespace sward

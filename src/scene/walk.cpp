@@ -27,6 +27,7 @@ class Finder : public Keys {
   void visit(const Table& table) override {
     const std::optional<std::string_view> rest = below(table.name, rest_);
     if (rest_ != table.name && !rest) return;
+    if (target_.enteredTable) target_.enteredTable(table);
     if (target_.giving && table.enabled) *table.enabled = true;
     Finder inner(rest.value_or(""), target_);
     if (rest) table.declare(inner);
@@ -34,6 +35,7 @@ class Finder : public Keys {
   }
 
   void visit(const List& list) override {
+    if (target_.enteredList && (rest_ == list.name || below(list.name, rest_))) target_.enteredList(list);
     if (rest_ == list.name) {
       found_ = Found::list;
       if (target_.list) target_.list(list);

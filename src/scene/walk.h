@@ -13,6 +13,9 @@ struct KeyTarget {
   // `option` is the rest of the path, below a key that holds a table of options.
   std::function<void(const Key& key, std::string_view option)> key{};
   std::function<void(const Keys::List&)> list{};
+  // Each table and list on the way, and the one that the path names.
+  std::function<void(const Keys::Table&)> enteredTable{};
+  std::function<void(const Keys::List&)> enteredList{};
   // The key is about to be given a value: turn on the features that hold it, and let a list gain its next entry.
   bool giving = false;
 };

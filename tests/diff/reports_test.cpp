@@ -59,7 +59,9 @@ class Report : public testing::Test, protected Folder {
       writePng(path() / fmt::format("a/0/{:04}.png", frame), picture);
       writePng(path() / fmt::format("b/0/{:04}.png", frame), patched(picture, 0, 0, 4, 10 * frame));
     }
-    writeReport(diffPaths(path() / "a", path() / "b", Tolerance::exact), path() / "r");
+    Diff diff = listDiff(path() / "a", path() / "b", Tolerance::exact);
+    compareAll(diff);
+    writeReport(diff, path() / "r");
   }
 
   RenderReport batch() const {

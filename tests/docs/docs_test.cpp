@@ -98,7 +98,22 @@ TEST(Manual, TheWorkflowPassesOnWhatWasAcceptedAndFailsOnAChange) {
   folder.write("scenes/plain.toml", "technique = 'shell'\nshell.layers = 4");
   EXPECT_EQ(runSmall(folder, both).exitCode, 1);
   const Outcome summary = runSmall(folder, "export GITHUB_STEP_SUMMARY=/dev/fd/1; " + stepsThatRun("cat "));
-  EXPECT_NE(summary.out.find("1 of 3 files failed"), std::string::npos) << summary.out;
+  EXPECT_NE(summary.out.find("4 of 12 files failed"), std::string::npos) << summary.out;
+}
+
+TEST(Manual, BothRecipesForCiCatchAChangeOfPace) {
+  const Folder folder;
+  const std::vector<Block> blocks = blocksOf(readFile(SWARD_SOURCE_DIR "/docs/ci.md"));
+  const std::string workflow =
+      "sed -n 's/^ *run: \\(sward .*\\)/\\1/p' " + shellWord(SWARD_SOURCE_DIR "/docs/workflow.yml") + " | bash -e";
+  for (const auto& [scene, check] :
+       {std::pair("looks.toml", blocks.at(2).text), std::pair("scenes/looks.toml", workflow)}) {
+    folder.write(scene, blocks.at(0).text);
+    runSmall(folder, "rm -rf expected actual; " + check);
+    ASSERT_EQ(runSmall(folder, "sward diff expected actual --update; " + check).exitCode, 0);
+    folder.write(scene, "wind.speed = 3\n" + blocks.at(0).text);
+    EXPECT_EQ(runSmall(folder, check).exitCode, 1) << scene;
+  }
 }
 
 TEST(Manual, AMistakeInABlockIsNoticed) {

@@ -29,6 +29,7 @@ template <typename Visit>
 void forEachStalk(const Frame& frame, Visit visit) {
   StalkProgram program{};
   std::memcpy(&program.stage, frame.passes.back().constants.data(), sizeof program.stage);
+  program.stage.light.hillShadows.enabled = 0;  // its map is not bound here
   for (const Draw& draw : frame.passes.back().draws) {
     if (draw.program != Program::stalk) continue;
     std::memcpy(&program.draw, draw.constants.data(), sizeof program.draw);
@@ -150,9 +151,9 @@ TEST(Ground, MapsPlacePlantsAndLiftTheCamera) {
     camera = { elevation = 90, distance = 50, target = [0, 0, 0], follow_ground = true }
     ground = { hills = 10, height_map = "height.png", density_map = "density.png" })");
   const GroundSettings& ground = drawing.scene.surroundings.ground;
-  drawing.pictures.grey[ground.heightMap.path] = std::make_shared<const GreyImage>(GreyImage{1, 1, {65535 / 5}});
-  GreyImage topLeft{64, 64, std::vector<uint16_t>(4096)};
-  for (int row = 0; row < 32; ++row) std::fill_n(&topLeft.values[size_t(row) * 64], 32, 65535);
+  drawing.pictures.grey[ground.heightMap.path] = std::make_shared<const GreyImage>(GreyImage{1, 1, {0.2f}});
+  GreyImage topLeft{64, 64, std::vector<float>(4096)};
+  for (int row = 0; row < 32; ++row) std::fill_n(&topLeft.values[size_t(row) * 64], 32, 1.0f);
   drawing.pictures.grey[ground.densityMap.path] = std::make_shared<const GreyImage>(topLeft);
 
   shader::StageConstants stage{};

@@ -33,7 +33,7 @@ TEST(Rasteriser, LeavesNoCrackBetweenPatchesOfGround) {
       output = { width = 480, height = 270, background = "transparent" }
       camera = { elevation = 50, fov = 40, far = 10000 }
       meadow.density = 0
-      sky.enabled = false)",
+      fog.enabled = false)",
                          {fmt::format("camera.distance={}", height)});
     for (int frame = 0; frame < 150; frame += 40) EXPECT_EQ(meanOf(ground.image(frame), 3), 255) << height;
   }

@@ -29,6 +29,7 @@ TEST_F(Compare, AGridHoldsEachSceneAtTheSizeOfItsCell) {
 TEST_F(Compare, AWipeFollowsItsAnimatedKey) {
   folder.write("a.toml", std::string(kScene) + "time.fps = 1\nanimate.compare.wipe = [[0, 0], [4, 1]]\n");
   const std::string wipe = outputOf(std::string(kBare) + "--vary seed=1,2 --layout wipe");
+  folder.write("a.toml", std::string(kScene) + "time.fps = 1");
   const std::string first = outputOf("render a.toml -o -");
   const std::string second = outputOf("render a.toml -o - --set seed=2");
   EXPECT_TRUE(wipe.substr(0, kFrameBytes) == second.substr(0, kFrameBytes));

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/error.h"
-#include "job/machine.h"
+#include "platform/machine.h"
 #include "support/shell.h"
 
 namespace sward {

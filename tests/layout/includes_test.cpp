@@ -15,10 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// What each folder may include besides itself and core. The linker would let any folder use any other.
+// What each folder may include besides itself, core and platform. The linker would let any folder use any other.
 const std::map<std::string, std::set<std::string>> kMayUse = {
     {"shaders", {}},
     {"core", {}},
+    {"platform", {}},
     {"scene", {"toml++"}},
     {"field", {"shaders"}},
     {"motion", {"scene", "field"}},
@@ -64,7 +65,8 @@ std::vector<std::string> forbiddenIncludes(const std::string& path, const std::s
     if (!line.starts_with("#include") || start == 0) continue;
     const std::string included = line.substr(start, line.find_first_of("\">", start) - start);
     const std::string used = ownerOf(included);
-    const bool allowed = used.empty() || used == folder || used == "core" || kMayUse.at(folder).contains(used);
+    const bool allowed =
+        used.empty() || used == folder || used == "core" || used == "platform" || kMayUse.at(folder).contains(used);
     if (!allowed || included.starts_with("..")) found.push_back(std::string(path).append(" includes ") + included);
   }
   return found;

@@ -42,7 +42,7 @@ TEST_P(EveryFormat, HoldsItsFramesAndStamp) {
   EXPECT_EQ(size, std::ssize(folder_.read(name_)));
   EXPECT_EQ(namesIn(folder_), name_ + "\n");
   EXPECT_TRUE(readStamp(clip.path) == clip.stamp);
-  EXPECT_TRUE(isWholeFile(clip.path));
+  EXPECT_TRUE(isSoundFile(clip.path));
   if (GetParam().ending != "webp") {
     EXPECT_EQ(probeVideo(folder_, name_)["codec_name"], GetParam().codecName);
   }
@@ -71,7 +71,7 @@ TEST_P(EveryFormat, IsRefusedWhenCutShort) {
   const std::string whole = folder_.read(name_);
   for (const double share : {0.0, 0.002, 0.01, 0.02, 0.05, 0.1, 0.3, 0.8}) {
     folder_.write(name_, whole.substr(0, size_t(share * double(whole.size()))));
-    EXPECT_FALSE(isWholeFile(clip.path)) << share;
+    EXPECT_FALSE(isSoundFile(clip.path)) << share;
     EXPECT_THAT(failureOf([&] { readFrames(clip.path); }), HasSubstr("cannot read")) << share;
   }
 }

@@ -1,8 +1,8 @@
 #include <hwy/detect_targets.h>
 #include <hwy/targets.h>
 
+#include "core/bytes.h"
 #include "media/alpha.h"
-#include "media/bytes.h"
 #include "media/pixel_kernels.h"
 #include "samples.h"
 

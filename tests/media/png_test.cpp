@@ -68,9 +68,9 @@ TEST(Png, KeepsAllSixteenBitsOfAHeightMap) {
   const Folder folder;
   folder.write("map.raw", std::string("\x00\x01\x12\x34\xff\xff", 6));
   folder.run("ffmpeg -f rawvideo -pix_fmt gray16be -s 3x1 -i map.raw map.png");
-  EXPECT_EQ(readGreyImage(folder.path() / "map.png").values, (std::vector<uint16_t>{1, 0x1234, 0xffff}));
+  EXPECT_EQ(readGreyImage(folder.path() / "map.png").values, (std::vector{1 / 65535.0f, 0x1234 / 65535.0f, 1.0f}));
   writePng(folder.path() / "grey.png", filled(1, 1, rgba(128, 128, 128)));
-  EXPECT_EQ(readGreyImage(folder.path() / "grey.png").values, std::vector<uint16_t>{128 * 257});
+  EXPECT_EQ(readGreyImage(folder.path() / "grey.png").values, std::vector{128 / 255.0f});
 }
 
 TEST(Png, ReadsTransparencyOfPalettesAndColorKeys) {
@@ -107,11 +107,11 @@ TEST(Png, RefusesEveryTruncationAndNeverMisreadsDamage) {
   const auto path = folder.path() / "a.png";
   const Image image = noise(5, 4, 1);
   writePng(path, image);
-  EXPECT_TRUE(isWholeFile(path));
+  EXPECT_TRUE(isSoundFile(path));
   const std::string whole = folder.read("a.png");
   for (size_t at = kPngSignature.size(); at < whole.size(); ++at) {
     folder.write("a.png", whole.substr(0, at));
-    EXPECT_FALSE(isWholeFile(path));
+    EXPECT_FALSE(isSoundFile(path));
     EXPECT_THAT(failureOf([&] { readImage(path); }), HasSubstr("a.png': it is cut short"));
     std::string damaged = whole;
     damaged[at] ^= 0x10;

@@ -71,7 +71,7 @@ inline int64_t writeGradients(const OutputSpec& spec) {
 
 inline std::vector<Image> readFrames(const std::filesystem::path& path) {
   std::vector<Image> frames;
-  for (const auto reader = openReader(path); const auto frame = reader->next();) frames.push_back(*frame);
+  for (const auto reader = openReader(path); const auto frame = reader->next();) frames.push_back(frame->toImage());
   return frames;
 }
 

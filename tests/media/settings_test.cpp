@@ -39,6 +39,42 @@ TEST(OutputSettings, MistakesAreNamed) {
               HasSubstr("to 50 a second"));
 }
 
+TEST(OutputSettings, AQualityOfZeroIsEveryEncodersBest) {
+  const Folder folder;
+  for (const char* codec : {"libx264", "libx265", "libvpx-vp9", "libaom-av1", "libsvtav1"}) {
+    OutputSpec spec = clipSpec(folder, "a.mkv");
+    const auto bytesAt = [&](double crf) {
+      spec.encoder = {.codec = codec, .crf = crf};
+      return writeClip(spec, [](int frame) { return noise(64, 64, frame); });
+    };
+    EXPECT_GT(bytesAt(0), bytesAt(20)) << codec;
+  }
+}
+
+TEST(OutputSettings, ATransparentMovKeepsAnOddSize) {
+  const Folder folder;
+  OutputSpec spec = clipSpec(folder, "a.mov");
+  spec.width = 63;
+  spec.height = 35;
+  spec.transparent = true;
+  writeGradients(spec);
+  EXPECT_EQ(probeVideo(folder, "a.mov").at("width"), "63");
+  EXPECT_LT(meanColorError(decodeWithFfmpeg(folder, "a.mov").at(0), gradient(63, 35, 0)), 1);
+}
+
+TEST(OutputSettings, AGifLastsAsLongAsItsClip) {
+  const Folder folder;
+  for (const auto& [frames, fps, seconds] :
+       {std::tuple(150, 30, "5.000000\n"), {4, 30, "0.130000\n"}, {24, 24, "1.000000\n"}, {1, 2, "0.500000\n"}}) {
+    OutputSpec spec = clipSpec(folder, "a.gif", frames);
+    spec.fps = {fps, 1};
+    writeGradients(spec);
+    EXPECT_EQ(
+        folder.run("identify -format '%T\\n' a.gif | awk '{ sum += $1 } END { printf \"%f\\n\", sum / 100 }'").out,
+        seconds);
+  }
+}
+
 TEST(EncoderOptions, MistypedOnesAreErrors) {
   EXPECT_THAT(refusalOfOption("tuen", "film"), HasSubstr("video.options.tuen: libx264 has no such option"));
   EXPECT_THAT(refusalOfOption("tune", "flim"), HasSubstr("flim"));

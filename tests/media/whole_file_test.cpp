@@ -1,8 +1,8 @@
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 #include <thread>
 
-#include "media/bytes.h"
+#include "core/bytes.h"
 #include "samples.h"
 
 namespace sward::test {

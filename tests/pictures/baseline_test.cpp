@@ -22,7 +22,8 @@ class TwinScene {
     const bool portrait = whole(0, 3) == 0;
     set("width", "output.width", width = portrait ? whole(150, 300) : whole(300, 560));
     set("height", "output.height", height = portrait ? whole(300, 480) : whole(170, 320));
-    set("wind", "wind.strength", number(0, 2));
+    const auto wind = number(0, 2);
+    if (technique != "terrain") set("wind", "wind.strength", wind);
     set("fps", "time.fps", whole(10, 60));
     setCamera(seed % 5);
     if (technique == "shell") {

@@ -24,7 +24,7 @@ void expectAnInstallationWorks(const Folder& folder, const std::string& prefix) 
                "bash-completion/completions/sward", "fish/vendor_completions.d/sward.fish", "doc/sward/README.md",
                "doc/sward/docs/install.md"});
   folder.write("first-use", fmt::format("mount -t tmpfs none {}; sward=$(echo {}/bin/sward); umask 0\n"
-                                        "$sward init > a.toml; $sward render a.toml --set time.frames=2 {}",
+                                        "$sward init -o a.toml; $sward render a.toml --set time.frames=2 {}",
                                         shellWord(SWARD_SOURCE_DIR), prefix, kSmall));
   const Outcome outcome = folder.run(asRoot() + "unshare --mount env -i bash -e first-use");
   EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
@@ -61,6 +61,20 @@ TEST(Packages, CMakeInstallsAWorkingProgram) {
   expectAnInstallationWorks(folder, "usr");
 }
 
+TEST(Packages, CMakeRefusesByNameWhatIsTooOld) {
+  const Folder folder;
+  const std::string cmake = "cmake -G Ninja -S " + shellWord(SWARD_SOURCE_DIR);
+  EXPECT_THAT(folder.run(cmake + " -B a -DCMAKE_CXX_COMPILER=g++ '-DCMAKE_CXX_FLAGS=-U__GNUC__ -D__GNUC__=11'").err,
+              testing::HasSubstr("needs GCC 12 or later"));
+  folder.write("old/libavformat.pc", "Name: libavformat\nDescription: FFmpeg 4.4\nVersion: 58.76.100\n");
+  const Outcome ffmpeg = folder.run("PKG_CONFIG_PATH=$PWD/old " + cmake + " -B b 2>&1");
+  EXPECT_NE(ffmpeg.exitCode, 0);
+  EXPECT_THAT(ffmpeg.out, testing::HasSubstr("libavformat >= 59.27"));
+  folder.write("old/toml++/impl/version.h", "#define TOML_LIB_MAJOR 3\n#define TOML_LIB_MINOR 0\n");
+  EXPECT_THAT(folder.run(cmake + " -B b -DTOML_INCLUDE_DIR=$PWD/old").err,
+              testing::HasSubstr("needs toml++ 3.3 or later"));
+}
+
 TEST(Packages, TheDebWorksAndDependsOnEveryLibraryThatItOpens) {
   const Folder folder;
   ASSERT_EQ(folder.run(fmt::format("apt-get --simulate install {0} && dpkg -x {0} .", package(".deb"))).exitCode, 0);
@@ -83,7 +97,8 @@ TEST(Packages, TheArchiveWorks) {
   const Folder folder;
   ASSERT_EQ(folder.run("tar -xf " + package(".tar.gz") + " && cmp sward-*/bin/sward " + portableSward()).exitCode, 0);
   expectAnInstallationWorks(folder, "sward-*");
-  expectFiles(folder, "sward-*/share/doc/sward", {"LICENSE", "licences/x264.txt", "licences/GPL-3"});
+  expectFiles(folder, "sward-*/share/doc/sward",
+              {"LICENSE", "licences/x264.txt", "licences/tiff.txt", "licences/GPL-3"});
 }
 
 TEST(Packages, TheZipWorks) {
@@ -94,7 +109,8 @@ TEST(Packages, TheZipWorks) {
                              package(".zip"), shellWord(SWARD_SOURCE_DIR), kSmall));
   EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
   EXPECT_EQ(probed(folder, "a.mp4"), "h264,96,54,2\n");
-  expectFiles(folder, "sward-*", {"scene.schema.json", "LICENSE", "licences/ffmpeg.txt", "docs/install.md"});
+  expectFiles(folder, "sward-*",
+              {"scene.schema.json", "LICENSE", "licences/ffmpeg.txt", "licences/tiff.txt", "docs/install.md"});
 }
 
 }  // namespace

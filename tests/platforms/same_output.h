@@ -42,6 +42,14 @@ inline void expectEveryFormatWorks(const std::string& program) {
       "{0} render a.toml {1} -o new/b.mkv --set video.codec=ffv1 && cp -r new old && {0} diff old new",
       program, kSmall));
   ASSERT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
+  const Outcome read = folder.run(fmt::format(
+      "mkdir cards; sward render a.toml {1} -o a.png && ffmpeg -v error -i a.png -compression zip16 cards/a.exr && "
+      "for ending in jpg tga bmp dds psd; do convert a.png cards/a.$ending; done && convert a.png -compress zip "
+      "cards/a.tif && "
+      "set -- render a.toml --backend cpu --vary terrain.texture=$(echo cards/* | tr ' ' ,) {1} && "
+      "sward \"$@\" -o 'here/{{variant}}.png' && {0} \"$@\" -o 'there/{{variant}}.png' && sward diff here there",
+      program, kSmall));
+  EXPECT_THAT(read.out, testing::HasSubstr("7 files passed")) << read.err;
   for (const auto& [name, codec] : {std::pair{"a.mp4", "h264"},
                                     {"a.webm", "vp9"},
                                     {"a.gif", "gif"},

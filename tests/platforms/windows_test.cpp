@@ -80,5 +80,80 @@ TEST(Windows, ReplacesResumesAssemblesAndReports) {
   EXPECT_THAT(folder.read("보고/index.html"), testing::HasSubstr("02.png"));
 }
 
+TEST(Windows, LoadsMicrosoftsCompilerWhereTheTestsPutIt) {
+  const Folder folder;
+  folder.write("a.toml", "technique = 'terrain'");
+  const Outcome outcome =
+      folder.run("WINEDEBUG=-all,+loaddll " + swardCommand("d3d11_microsoft") + kSmall + "a.toml -o a.png");
+  EXPECT_THAT(outcome.err, testing::ContainsRegex("microsoft.*(d3dcompiler|D3DCOMPILER)_47.dll.*native"));
+}
+
+TEST(Windows, ExpandsWildcardsInScenesAndNowhereElse) {
+  const Folder folder;
+  for (const char* name : {"s/b/풀.toml", "s/a/z.toml", "s/a/.hidden.toml", "s/a/y.toml"})
+    folder.write(name, "technique = 'terrain'");
+  const Outcome plan = folder.run(
+      windowsSward() +
+      R"( render 's\*\*.toml' --set 'caption.text=*' -o '{name}.png' --dry-run | grep -o '"scene":"[^"]*' | cut -c10- | xargs)");
+  EXPECT_EQ(plan.out, "y z 풀\n") << plan.err;
+  EXPECT_THAT(folder.run(windowsSward() + " render 's/*.none'").err, testing::HasSubstr("*.none"));
+}
+
+TEST(Windows, WorksOnANetworkShare) {
+  const Folder folder;
+  folder.write("share/a.toml", "technique = 'billboard'\nbillboard = { count = 50, texture = 'card.png' }");
+  // Wine finds \\SERVER\share under this link. Drive Z: would reach the same folder, so nothing may lean on that.
+  const Outcome outcome = folder.run(fmt::format(
+      R"(set -e; server=test$$; unc=${{SWARD_CACHE:-${{XDG_CACHE_HOME:-$HOME/.cache}}/sward}}/wine-10/prefix/dosdevices/unc
+      {0} --version; mkdir -p "$unc"; ln -s "$PWD" "$unc/$server"; trap 'rm "$unc/$server"' EXIT; share='\\'$server'\share'
+      convert -size 8x8 xc:red share/card.png
+      {0} render "$share\a.toml" --backend cpu {1} -o "$share\new\a.png" -o local.png --report "$share\report"
+      {0} diff "$share\old" "$share\new" --update
+      {0} render local.png -o again.png; {0} diff "$share\old\a.png" again.png
+      {0} check "$share\a.toml" >b.toml; {0} render b.toml --backend cpu {1} -o b.png; {0} diff b.png again.png
+      grep -ao 'texture = [^ ]*card.png' share/new/a.png; ls share/report/report-files)",
+      windowsSward(), kSmall));
+  EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
+  EXPECT_THAT(outcome.out, testing::HasSubstr(R"(texture = \"../card.png)"));
+}
+
+TEST(Windows, AsksForLongPathsAndWritesThem) {
+  const Folder folder;
+  EXPECT_EQ(folder
+                .run("x86_64-w64-mingw32-objcopy -O binary -j .rsrc " + shellWord(SWARD_SOURCE_DIR) +
+                     "/build-windows/sward.exe resources && grep -a 'longPathAware.*>true<' resources")
+                .exitCode,
+            0);
+  const std::string deep = std::string(150, 'a') + '/' + std::string(150, 'b');
+  folder.write(deep + "/a.toml", "technique = 'terrain'\ntime.frames = 2");
+  const Outcome outcome =
+      folder.run(fmt::format("{0} render {1}/a.toml --backend cpu {2} -o {1}/new/a.mp4 && {0} diff {1}/new {1}/new",
+                             windowsSward(), deep, kSmall));
+  EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
+}
+
+TEST(Windows, WaitsForAProgramThatHoldsTheOldOutputAndNeverDiscardsARender) {
+  const Folder folder;
+  folder.write("a.toml", "technique = 'terrain'");
+  // cmd holds the file until its input ends, which is when the function given to `holding` returns.
+  const std::string start = fmt::format(
+      R"(set -e; render() {{ {0} render a.toml --backend cpu {1} -o a.png; }}
+      holding() {{ echo old >a.png; rm -f held; {{ until [[ -e held ]]; do sleep 0.1; done; "$@" >&2; }} |
+        {2}/scripts/wine cmd /c '(echo x>held & set /p x=) >>a.png' || true; }}
+      )",
+      windowsSward(), kSmall, shellWord(SWARD_SOURCE_DIR));
+  const Outcome brief =
+      folder.run(start +
+                 "briefly() { render >/dev/null & until compgen -G '.a.png*'; do sleep 0.05; done; sleep 1; grep -q "
+                 "old a.png && echo waited; }\n"
+                 "holding briefly; for _ in $(seq 100); do compgen -G '.a.png*' >/dev/null || break; sleep 0.1; done");
+  EXPECT_THAT(brief.err, testing::HasSubstr("waited"));
+  EXPECT_EQ(probed(folder, "a.png"), "png,96,54,1\n");
+
+  const Outcome lasting = folder.run(start + "holding render");
+  EXPECT_THAT(lasting.err, testing::HasSubstr("the new file is at 'a.new-1.png'"));
+  EXPECT_EQ(probed(folder, "a.new-1.png"), "png,96,54,1\n");
+}
+
 }  // namespace
 }  // namespace sward::test

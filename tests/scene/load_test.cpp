@@ -118,6 +118,25 @@ TEST(Load, NamesTheCauseOfEachRefusal) {
   for (const auto& each : cases) EXPECT_THAT(mistakesIn(each.first), HasSubstr(each.second)) << each.first;
 }
 
+TEST(Load, ReadsToml11) {
+  EXPECT_EQ(sceneOf("camera = {\n  fov = 30,  # narrow\n  distance = 4,\n}").camera.distance, 4);
+  EXPECT_EQ(sceneOf(R"(caption = [{ text = "\x41" }])").captions.at(0).text, "A");
+}
+
+TEST(Load, NamesBackslashesInAPathAndTheCure) {
+  for (const std::string path : {R"("renders\test.png")", R"("C:\Users\me\a.png")", R"("cards\grass.png")", R"("out\")",
+                                 R"("a\xmas.png")", R"("a\UFFFFFFFF")"}) {
+    for (const char* key : {"output.path", "billboard.texture", "extends", "caption.font"}) {
+      const std::string mistakes = mistakesIn(key + (" = " + path) + "\nseed = 2");
+      EXPECT_NE(mistakes.find("backslash in double quotes starts an escape, so write a path with forward slashes"),
+                std::string::npos)
+          << mistakes;
+    }
+  }
+  EXPECT_NE(mistakesIn(R"(output.path = ["a.png", "b\new.png"])").find("backslash"), std::string::npos);
+  EXPECT_EQ(sceneOf(R"(output.path = 'renders\test.png')").output.paths.at(0), R"(renders\test.png)");
+}
+
 TEST(Load, BlamesTheArgument) {
   EXPECT_THAT(mistakesIn("", {.set = {"shell.layers=x"}}), HasSubstr("--set shell.layers=x: shell.layers is \"x\""));
   EXPECT_THAT(mistakesIn("", {.set = {"shell.layers"}}), HasSubstr("expected a key, '=' and a value"));

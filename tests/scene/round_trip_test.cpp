@@ -8,6 +8,7 @@
 #include "scene/convert.h"
 #include "scene/lookup.h"
 #include "scene/print.h"
+#include "scene/readers.h"
 #include "scene/walk.h"
 #include "scenes.h"
 #include "support/shell.h"
@@ -112,9 +113,17 @@ TEST_P(AnyValidScene, RendersAndSoDoesWhatCheckPrintsWithTheSamePixels) {
     toml = scenes.next();
   } while (mistakesIn(toml) != "(no error)");
   folder.write("a.toml", "extends = 'small.toml'\n" + toml);
-  const Outcome outcome = folder.run(
-      "sward check a.toml >b.toml && for scene in a b; do sward render $scene.toml --backend cpu --frames 0 "
-      "-o '{name}/{variant}.png' || exit; done && sward diff a b");
+  std::string withoutUnreadTracks = "set --";
+  for (const Variant& variant : loadScene(folder.path() / "a.toml")) {
+    for (const auto& [key, track] : variant.scene.animation) {
+      if (key.starts_with("compare.") || !reads(variant.scene, key))
+        withoutUnreadTracks += " --set 'animate." + key + "=[]'";
+    }
+  }
+  const Outcome outcome = folder.run(withoutUnreadTracks +
+                                     "; sward check a.toml \"$@\" >b.toml && for scene in a b; do sward render "
+                                     "$scene.toml \"$@\" --backend cpu --frames 0 "
+                                     "-o '{name}/{variant}.png' || exit; done && sward diff a b");
   EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err << toml;
 }
 

@@ -21,11 +21,13 @@ std::string swardCommand(const std::string& backend, const std::string& command)
   if (backend == "vulkan") {
     return fmt::format("env SWARD_VULKAN_VALIDATION=1 sward {} --backend vulkan --device llvmpipe", command);
   }
+  if (backend == "d3d11_microsoft") return fmt::format("{} {} --backend d3d11", windowsSward("microsoft/"), command);
   return fmt::format("{} {} --backend {}", backend == "d3d11" ? windowsSward() : "sward", command, backend);
 }
 
-std::string windowsSward() {
-  return shellWord(SWARD_SOURCE_DIR "/scripts/wine") + " " + shellWord(SWARD_SOURCE_DIR "/build-windows/sward.exe");
+std::string windowsSward(const std::string& folder) {
+  return shellWord(SWARD_SOURCE_DIR "/scripts/wine") + " " +
+         shellWord(SWARD_SOURCE_DIR "/build-windows/" + folder + "sward.exe");
 }
 
 }  // namespace sward::test

@@ -18,7 +18,8 @@ std::string readFile(const std::filesystem::path& path);
 
 // The start of a command: Chromium with no window, no network and a profile of its own. Its sandbox refuses root.
 inline const std::string kChromium =
-    "chromium --headless $( ((EUID)) || echo --no-sandbox) --disable-gpu --no-first-run --user-data-dir=profile "
+    "$(type -P chromium chromium-browser google-chrome | head -1) --headless $( ((EUID)) || echo --no-sandbox) "
+    "--disable-gpu --no-first-run --user-data-dir=profile "
     "--disable-background-networking --disable-component-update --host-resolver-rules='MAP * ~NOTFOUND'";
 
 // A scratch folder that goes when the test ends. Commands run in it, with the built programs on their PATH.

@@ -211,7 +211,7 @@ template <class Program>
 void boundInstances(const DrawState& state, uint32_t first, uint32_t count, TileSpan* spans) {
   Program program = bindProgram<Program>(state);
   // Light moves no vertex.
-  program.stage.light.hillShadowReach = 0;
+  program.stage.light.hillShadows.enabled = 0;
   program.stage.light.cloudDarkness = 0;
   Batch batch;
   for (uint32_t done = 0; done < count; done += kLanes) {

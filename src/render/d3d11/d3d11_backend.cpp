@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <mutex>
-#include <thread>
 #include <utility>
 
+#include "core/handle.h"
 #include "core/path.h"
 #include "render/backend.h"
 #include "render/d3d11/passes.h"
@@ -12,6 +12,19 @@
 
 namespace sward::d3d11 {
 namespace {
+
+// Sleep() would take a whole tick of the system's clock, which is longer than most frames.
+void napBriefly() {
+  constexpr DWORD kHighResolution = 2;  // CREATE_WAITABLE_TIMER_HIGH_RESOLUTION, since Windows 10 1803
+  const Handle<void, CloseHandle> timer(CreateWaitableTimerExW(nullptr, nullptr, kHighResolution, TIMER_ALL_ACCESS));
+  LARGE_INTEGER due{};
+  due.QuadPart = -5000;  // half a millisecond from now
+  if (timer && SetWaitableTimer(timer.get(), &due, 0, nullptr, nullptr, FALSE) != 0) {
+    WaitForSingleObject(timer.get(), INFINITE);
+  } else {
+    Sleep(1);
+  }
+}
 
 class D3d11Backend final : public Backend {
  public:
@@ -41,9 +54,9 @@ class D3d11Backend final : public Backend {
   }
 
  private:
-  // Waiting inside Map would keep other threads from the context.
+  // Waiting inside Map would keep other threads from the context, and spinning would take a core from the encoder.
   D3D11_MAPPED_SUBRESOURCE mapWhenDrawn(ID3D11Texture2D* staging) {
-    for (D3D11_MAPPED_SUBRESOURCE mapped{};; std::this_thread::yield()) {
+    for (D3D11_MAPPED_SUBRESOURCE mapped{};; napBriefly()) {
       const std::lock_guard lock(mutex_);
       const HRESULT result = device_.context->Map(staging, 0, D3D11_MAP_READ, D3D11_MAP_FLAG_DO_NOT_WAIT, &mapped);
       if (result == DXGI_ERROR_WAS_STILL_DRAWING) continue;

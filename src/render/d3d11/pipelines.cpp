@@ -27,10 +27,10 @@ ComPtr<ID3DBlob> compile(Program program, const char* entryPoint, const char* pr
   const std::span<const uint8_t> source = kHlsl[size_t(program)]();
   ComPtr<ID3DBlob> code;
   ComPtr<ID3DBlob> messages;
-  // Strictness keeps the compiler from reordering arithmetic, which would move pixels away from the CPU's.
-  const HRESULT result =
-      D3DCompile(source.data(), source.size(), kProgramNames[size_t(program)], nullptr, nullptr, entryPoint, profile,
-                 D3DCOMPILE_OPTIMIZATION_LEVEL3 | D3DCOMPILE_IEEE_STRICTNESS, 0, &code, &messages);
+  // Not D3DCOMPILE_IEEE_STRICTNESS: with it Microsoft's compiler marks SV_Coverage precise, which Wine mistranslates,
+  // so the program that ships could not be tested. The pictures agree with cpu's without it.
+  const HRESULT result = D3DCompile(source.data(), source.size(), kProgramNames[size_t(program)], nullptr, nullptr,
+                                    entryPoint, profile, D3DCOMPILE_OPTIMIZATION_LEVEL3, 0, &code, &messages);
   if (FAILED(result) && messages) {
     throw RunError(fmt::format("cannot compile {}:\n{:.{}}", entryPoint,
                                static_cast<const char*>(messages->GetBufferPointer()), messages->GetBufferSize()));

@@ -5,17 +5,21 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/text.h"
 
 namespace sward::d3d11 {
 namespace {
 
+[[noreturn]] void refuseSize(const SurfaceShape& shape) {
+  throw RunError(
+      fmt::format("a texture of {} x {} pixels with {} is past what this Direct3D 11 device allows; lower the size, or "
+                  "use --backend cpu",
+                  shape.width, shape.height, counted(shape.samples, "sample")));
+}
+
 ComPtr<ID3D11Texture2D> makeTexture(const Device& device, const SurfaceShape& shape, D3D11_USAGE usage, UINT bindings,
                                     const D3D11_SUBRESOURCE_DATA* contents = nullptr) {
-  constexpr int kMostSide = D3D11_REQ_TEXTURE2D_U_OR_V_DIMENSION;
-  if (std::max(shape.width, shape.height) > kMostSide) {
-    throw RunError(
-        fmt::format("{} x {} pixels is past Direct3D 11's limit of {} a side", shape.width, shape.height, kMostSide));
-  }
+  if (std::max(shape.width, shape.height) > D3D11_REQ_TEXTURE2D_U_OR_V_DIMENSION) refuseSize(shape);
   const D3D11_TEXTURE2D_DESC description{
       .Width = UINT(shape.width),
       .Height = UINT(shape.height),
@@ -28,8 +32,10 @@ ComPtr<ID3D11Texture2D> makeTexture(const Device& device, const SurfaceShape& sh
       .CPUAccessFlags = usage == D3D11_USAGE_STAGING ? UINT(D3D11_CPU_ACCESS_READ) : 0,
       .MiscFlags = 0};
   ComPtr<ID3D11Texture2D> texture;
-  device.check(device.handle->CreateTexture2D(&description, contents, &texture),
-               fmt::format("making a texture of {} x {} pixels", shape.width, shape.height));
+  const HRESULT result = device.handle->CreateTexture2D(&description, contents, &texture);
+  // Past the limit in bytes, which follows the GPU's memory, a driver gives either of these.
+  if (result == E_OUTOFMEMORY || result == E_INVALIDARG) refuseSize(shape);
+  device.check(result, fmt::format("making a texture of {} x {} pixels", shape.width, shape.height));
   return texture;
 }
 

@@ -3,6 +3,8 @@ if(WIN32)
 endif()
 
 find_path(VULKAN_INCLUDE_DIR vulkan/vulkan_raii.hpp REQUIRED)
+sward_require_version("the Vulkan headers" 1.3 ${VULKAN_INCLUDE_DIR}/vulkan/vulkan_core.h
+                      "VK_HEADER_VERSION_COMPLETE VK_MAKE_API_VERSION\\(0, ([0-9]+), ([0-9]+)")
 find_program(GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 sward_library(render_vulkan PUBLIC sward_render_gpu PRIVATE ${CMAKE_DL_LIBS})

@@ -1,4 +1,4 @@
-#include "job/machine.h"
+#include "platform/machine.h"
 
 #include <tbb/info.h>
 

@@ -11,19 +11,30 @@ namespace sward {
 // of such a name that nobody has locked. Failures are std::system_errors.
 class Temporary {
  public:
-  explicit Temporary(const std::filesystem::path& place);
+  // An exclusive one has one possible name, and waits until its last holder has ended. That makes it a lock on `place`
+  // across processes.
+  enum class Kind { ordinary, exclusive };
+
+  explicit Temporary(const std::filesystem::path& place, Kind kind = Kind::ordinary);
   ~Temporary();
   Temporary(const Temporary&) = delete;
   Temporary& operator=(const Temporary&) = delete;
 
   const std::filesystem::path& path() const { return path_; }
+
+  // Waits some seconds for a program that holds either file open, where that stands in the way.
   void renameTo(const std::filesystem::path& place);
+  // False, and nothing is done, if something is there already.
+  bool renameToNew(const std::filesystem::path& place);
+  // Leaves the file where it is when this ends.
+  void keep();
 
   static void removeStale(const std::filesystem::path& place);
   // See abandonTemporaries.
   static void abandonAll();
 
  private:
+  bool create(const std::filesystem::path& path);
   void remove();
 
   std::filesystem::path path_;

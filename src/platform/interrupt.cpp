@@ -1,4 +1,4 @@
-#include "job/interrupt.h"
+#include "platform/interrupt.h"
 
 #include <atomic>
 #include <chrono>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 #ifdef _WIN32
 #include <windows.h>

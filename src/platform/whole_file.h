@@ -26,11 +26,15 @@ class WholeFile {
   int64_t size();
   // For a library that opens the file by name. It must have closed it again before commit().
   const std::filesystem::path& temporaryPath() const;
-  // Returns the size in bytes.
+  // Returns the size in bytes. If the old file cannot be replaced, the new one is kept beside it, and the error says
+  // where.
   int64_t commit();
+  // False, and nothing is left, if something is at the place already.
+  bool commitIfNew();
 
  private:
   void check();
+  std::filesystem::path keepBeside();
 
   std::filesystem::path target_;
   std::filesystem::path place_;
@@ -39,6 +43,21 @@ class WholeFile {
 };
 
 void writeWholeFile(const std::filesystem::path& target, std::string_view contents);
+void copyWholeFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
+// Whether the path is a pipe, a device or a standard stream, which has no old contents and cannot be replaced.
+bool isStream(const std::filesystem::path& target);
+void writeStream(const std::filesystem::path& target, std::string_view contents);
+
+// While it lives, no other process has a lock on the same path.
+class PathLock {
+ public:
+  explicit PathLock(const std::filesystem::path& target);
+  ~PathLock();
+
+ private:
+  std::unique_ptr<Temporary> temporary_;
+};
 
 // Removes what a killed run left of this one output, sparing live runs. It costs a few look-ups and never lists the
 // folder. WholeFile does so itself; call this for an output that is kept as it is.

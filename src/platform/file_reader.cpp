@@ -1,19 +1,22 @@
-#include "media/file_reader.h"
+#include "platform/file_reader.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 
 #include "core/error.h"
 #include "core/image.h"
 #include "core/path.h"
+#include "platform/interrupt.h"
 
 namespace sward {
 
-void refuseFile(const std::filesystem::path& path, std::string_view cause) {
-  throw InputError(fmt::format("cannot read '{}': {}", utf8(path), cause));
-}
+UnreadableFile::UnreadableFile(const std::filesystem::path& path, std::string_view why)
+    : InputError(fmt::format("cannot read '{}': {}", utf8(path), why)), cause(why) {}
+
+void refuseFile(const std::filesystem::path& path, std::string_view cause) { throw UnreadableFile(path, cause); }
 
 void checkInputSize(const std::filesystem::path& path, int64_t width, int64_t height) {
   if (width <= kMostPixelsASide && height <= kMostPixelsASide) return;
@@ -62,6 +65,39 @@ Bytes FileReader::read(int64_t count) {
   Bytes bytes(count);
   read(bytes);
   return bytes;
+}
+
+void FileReader::forEachPiece(const std::function<void(ByteSpan)>& visit, std::optional<int64_t> count) {
+  constexpr int64_t kPieceBytes = 1 << 17;
+  Bytes piece;
+  for (int64_t left = count.value_or(remaining()); left > 0; left -= std::ssize(piece)) {
+    throwIfInterrupted();
+    piece.resize(std::min(left, kPieceBytes));
+    read(piece);
+    visit(piece);
+  }
+}
+
+std::string startOfFile(const std::filesystem::path& path, int64_t most) {
+  try {
+    FileReader file(path);
+    return std::string(asText(file.read(std::min(most, file.size()))));
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+bool haveSameBytes(const std::filesystem::path& first, const std::filesystem::path& second) {
+  FileReader one(first), other(second);
+  bool same = one.size() == other.size();
+  Bytes twin;
+  const auto compare = [&](ByteSpan piece) {
+    twin.resize(piece.size());
+    other.read(twin);
+    same = same && asText(piece) == asText(twin);
+  };
+  if (same) one.forEachPiece(compare);
+  return same;
 }
 
 }  // namespace sward

@@ -1,15 +1,19 @@
-#include "media/temporary.h"
+#include "platform/temporary.h"
 
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <chrono>
+#include <cstdio>
 #include <functional>
 #include <mutex>
 #include <set>
 #include <shared_mutex>
 #include <string>
+#include <thread>
 
 #include "core/path.h"
+#include "platform/interrupt.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -24,6 +28,8 @@ namespace sward {
 namespace {
 
 constexpr int kTemporaryNames = 8;
+constexpr int kExclusiveName = kTemporaryNames;
+constexpr std::chrono::milliseconds kRetryPause{20};
 constexpr intptr_t kNoLock = -1;
 
 std::filesystem::path temporaryName(const std::filesystem::path& place, int index) {
@@ -53,6 +59,21 @@ void releaseLock(intptr_t& lock) {
 void releaseLockIfItPinsTheName(intptr_t& lock) { releaseLock(lock); }
 
 void removeUnlessLocked(const std::filesystem::path& path) { DeleteFileW(path.c_str()); }
+
+// Virus scanners, indexers and viewers open files at any moment, and while they do, neither end can be renamed.
+bool moveFile(const std::filesystem::path& from, const std::filesystem::path& to, bool replace) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+  while (MoveFileExW(from.c_str(), to.c_str(), replace ? MOVEFILE_REPLACE_EXISTING : 0) == 0) {
+    const DWORD error = GetLastError();
+    if (!replace && (error == ERROR_ALREADY_EXISTS || error == ERROR_FILE_EXISTS)) return false;
+    const bool held = error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION;
+    if (!held || interrupted() || std::chrono::steady_clock::now() > deadline) {
+      throw std::system_error(int(error), std::system_category());
+    }
+    std::this_thread::sleep_for(kRetryPause);
+  }
+  return true;
+}
 
 #else
 
@@ -88,6 +109,16 @@ void removeUnlessLocked(const std::filesystem::path& path) {
   close(file);
 }
 
+bool moveFile(const std::filesystem::path& from, const std::filesystem::path& to, bool replace) {
+  if (!replace) {
+    // Unlike a rename, a new link fails where the name is taken. Some file systems have no links.
+    if (link(from.c_str(), to.c_str()) == 0) return std::filesystem::remove(from);
+    if (std::filesystem::exists(std::filesystem::symlink_status(to))) return false;
+  }
+  std::filesystem::rename(from, to);
+  return true;
+}
+
 #endif
 
 struct LiveTemporaries {
@@ -103,18 +134,32 @@ LiveTemporaries& liveTemporaries() {
 
 }  // namespace
 
-Temporary::Temporary(const std::filesystem::path& place) {
-  const std::shared_lock naming(liveTemporaries().naming);
-  removeStale(place);
-  for (int index = 0; index < kTemporaryNames; ++index) {
-    path_ = temporaryName(place, index);
-    lock_ = createLocked(path_);
-    if (lock_ == kNoLock) continue;
-    const std::lock_guard listing(liveTemporaries().listing);
-    liveTemporaries().all.insert(this);
-    return;
+Temporary::Temporary(const std::filesystem::path& place, Kind kind) {
+  if (kind == Kind::exclusive) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::hours(1);
+    while (std::chrono::steady_clock::now() < deadline) {
+      removeUnlessLocked(temporaryName(place, kExclusiveName));
+      if (create(temporaryName(place, kExclusiveName))) return;
+      throwIfInterrupted();
+      std::this_thread::sleep_for(kRetryPause);
+    }
+  } else {
+    removeStale(place);
+    for (int index = 0; index < kTemporaryNames; ++index) {
+      if (create(temporaryName(place, index))) return;
+    }
   }
   throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+}
+
+bool Temporary::create(const std::filesystem::path& path) {
+  const std::shared_lock naming(liveTemporaries().naming);
+  lock_ = createLocked(path);
+  if (lock_ == kNoLock) return false;
+  path_ = path;
+  const std::lock_guard listing(liveTemporaries().listing);
+  liveTemporaries().all.insert(this);
+  return true;
 }
 
 Temporary::~Temporary() {
@@ -134,7 +179,20 @@ void Temporary::remove() {
 void Temporary::renameTo(const std::filesystem::path& place) {
   const std::shared_lock naming(liveTemporaries().naming);
   releaseLockIfItPinsTheName(lock_);
-  std::filesystem::rename(path_, place);
+  moveFile(path_, place, true);
+  path_.clear();
+}
+
+bool Temporary::renameToNew(const std::filesystem::path& place) {
+  const std::shared_lock naming(liveTemporaries().naming);
+  releaseLockIfItPinsTheName(lock_);
+  if (!moveFile(path_, place, false)) return false;
+  path_.clear();
+  return true;
+}
+
+void Temporary::keep() {
+  const std::shared_lock naming(liveTemporaries().naming);
   path_.clear();
 }
 

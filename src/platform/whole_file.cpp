@@ -1,4 +1,4 @@
-#include "media/whole_file.h"
+#include "platform/whole_file.h"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,12 @@
 #include <system_error>
 #include <tuple>
 
+#include "core/bytes.h"
 #include "core/error.h"
 #include "core/path.h"
-#include "media/bytes.h"
-#include "media/temporary.h"
+#include "platform/file_reader.h"
+#include "platform/standard_streams.h"
+#include "platform/temporary.h"
 
 namespace sward {
 namespace {
@@ -31,19 +33,23 @@ std::string cannotWrite(const fs::path& target, std::string_view cause) {
   return fmt::format("cannot write '{}': {}", utf8(target), cause);
 }
 
-}  // namespace
-
-WholeFile::WholeFile(const fs::path& target) : target_(target) {
+std::unique_ptr<Temporary> temporaryFor(const fs::path& target, fs::path& place,
+                                        Temporary::Kind kind = Temporary::Kind::ordinary) {
   try {
     checkTarget(target);
-    place_ = placeOf(target);
-    if (place_.has_parent_path()) fs::create_directories(place_.parent_path());
-    temporary_ = std::make_unique<Temporary>(place_);
+    place = placeOf(target);
+    if (place.has_parent_path()) fs::create_directories(place.parent_path());
+    return std::make_unique<Temporary>(place, kind);
   } catch (const std::system_error& error) {
-    throw RunError(cannotWrite(target_, error.code().message()));
+    throw RunError(cannotWrite(target, error.code().message()));
   } catch (const InputError& error) {
     throw RunError(error.what());
   }
+}
+
+}  // namespace
+
+WholeFile::WholeFile(const fs::path& target) : target_(target), temporary_(temporaryFor(target, place_)) {
   stream_.open(temporary_->path(), std::ios::in | std::ios::out | std::ios::binary);
   check();
 }
@@ -90,9 +96,34 @@ int64_t WholeFile::commit() {
   try {
     temporary_->renameTo(place_);
   } catch (const std::system_error& error) {
-    throw RunError(cannotWrite(target_, error.code().message()));
+    throw RunError(
+        cannotWrite(target_, fmt::format("{}; the new file is at '{}'", error.code().message(), utf8(keepBeside()))));
   }
   return bytes;
+}
+
+fs::path WholeFile::keepBeside() {
+  try {
+    for (int number = 1;; ++number) {
+      fs::path spare = place_;
+      spare.replace_extension(pathFromUtf8(fmt::format("new-{}{}", number, utf8(place_.extension()))));
+      if (temporary_->renameToNew(spare)) return spare;
+    }
+  } catch (const std::system_error&) {
+    fs::path kept = temporary_->path();
+    temporary_->keep();
+    return kept;
+  }
+}
+
+bool WholeFile::commitIfNew() {
+  stream_.close();
+  check();
+  try {
+    return temporary_->renameToNew(place_);
+  } catch (const std::system_error& error) {
+    throw RunError(cannotWrite(target_, error.code().message()));
+  }
 }
 
 void writeWholeFile(const fs::path& target, std::string_view contents) {
@@ -100,6 +131,40 @@ void writeWholeFile(const fs::path& target, std::string_view contents) {
   file.write(asBytes(contents));
   file.commit();
 }
+
+void copyWholeFile(const fs::path& from, const fs::path& to) {
+  try {
+    FileReader source(from);
+    WholeFile copy(to);
+    source.forEachPiece([&](ByteSpan piece) { copy.write(piece); });
+    copy.commit();
+  } catch (const InputError& error) {
+    throw RunError(error.what());
+  }
+}
+
+bool isStream(const fs::path& target) {
+  std::error_code missing;
+  const fs::file_status status = fs::status(target, missing);
+  return fs::is_fifo(status) || fs::is_character_file(status) || standardStreamAt(target) != nullptr;
+}
+
+void writeStream(const fs::path& target, std::string_view contents) {
+  bool written = false;
+  if (std::FILE* stream = standardStreamAt(target)) {
+    written = std::fwrite(contents.data(), 1, contents.size(), stream) == contents.size() && std::fflush(stream) == 0;
+  } else {
+    written = (std::ofstream(target, std::ios::binary) << contents).flush().good();
+  }
+  if (!written) throw RunError(cannotWrite(target, std::generic_category().message(errno)));
+}
+
+PathLock::PathLock(const fs::path& target) {
+  fs::path place;
+  temporary_ = temporaryFor(target, place, Temporary::Kind::exclusive);
+}
+
+PathLock::~PathLock() = default;
 
 void clearTemporaries(const fs::path& target) {
   try {
@@ -114,7 +179,7 @@ void abandonTemporaries() { Temporary::abandonAll(); }
 void checkTarget(const fs::path& target) {
   try {
     const fs::path place = placeOf(target);
-    const fs::file_status status = fs::status(place);
+    const fs::file_status status = fs::status(target);
     if (fs::is_regular_file(status)) return;
     if (fs::exists(status) || !place.has_filename()) throw InputError(cannotWrite(target, "it is not a regular file"));
     fs::path folder = place.parent_path();

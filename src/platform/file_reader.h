@@ -3,12 +3,20 @@
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
-#include "media/bytes.h"
+#include "core/bytes.h"
+#include "core/error.h"
 
 namespace sward {
+
+struct UnreadableFile : InputError {
+  UnreadableFile(const std::filesystem::path& path, std::string_view why);
+  std::string cause;
+};
 
 [[noreturn]] void refuseFile(const std::filesystem::path& path, std::string_view cause);
 // An InputError if a side is past kMostPixelsASide.
@@ -30,6 +38,8 @@ class FileReader {
   void skip(int64_t count);
   void read(std::span<uint8_t> bytes);
   Bytes read(int64_t count);
+  // The next `count` bytes, or all that remain, in pieces of a bounded size. An interrupt ends it.
+  void forEachPiece(const std::function<void(ByteSpan)>& visit, std::optional<int64_t> count = {});
   [[noreturn]] void refuse(std::string_view cause) const { refuseFile(path_, cause); }
 
  private:
@@ -38,5 +48,10 @@ class FileReader {
   int64_t size_ = 0;
   int64_t position_ = 0;
 };
+
+// Up to this many bytes from the start; none if the file cannot be read.
+std::string startOfFile(const std::filesystem::path& path, int64_t most);
+
+bool haveSameBytes(const std::filesystem::path& first, const std::filesystem::path& second);
 
 }  // namespace sward

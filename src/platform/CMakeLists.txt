@@ -1,0 +1,1 @@
+sward_library(platform PUBLIC sward_core PRIVATE TBB::tbb)
