@@ -81,7 +81,7 @@ fs::path resolvedPath(const fs::path& path) {
 
 std::string identityOfResolved(const fs::path& path) {
   std::wstring text = path.native();
-  CharLowerBuffW(text.data(), DWORD(text.size()));
+  LCMapStringW(LOCALE_INVARIANT, LCMAP_LOWERCASE, text.data(), int(text.size()), text.data(), int(text.size()));
   return genericUtf8(text);
 }
 

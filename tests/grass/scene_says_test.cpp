@@ -82,9 +82,9 @@ TEST(WideLens, LeavesBladesAtTheSidesAsThinAsInTheMiddle) {
     camera = { fov = 120, elevation = 0, target = [0, 0.3, 0] }
     ground.enabled = false
     gust.enabled = false
-    meadow = { distance = 14, kinds = [{ density = 3, height = 1.5, lean = 0 }] })")
+    meadow = { distance = 14, kinds = [{ density = 3, height = 1.5, width = 0.001, lean = 0 }] })")
                           .image();
-  // Across the blades above the horizon. The median, since some overlap.
+  // Across the blades above the horizon, which are all as thin as may be drawn. The median, since some overlap.
   const auto usualWidth = [&](int left, int right) {
     std::vector<double> widths;
     for (int y = 240; y < 268; ++y) {
