@@ -36,8 +36,10 @@ void listPictures(const fs::path& folder, const std::string& prefix, bool inHidd
                   std::set<std::string>& names) {
   throwIfInterrupted();
   avoided.push_back(identityOf(folder));
-  const auto options = inHidden ? fs::directory_options::skip_permission_denied : fs::directory_options::none;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, options)) {
+  std::error_code error;
+  const std::vector<fs::directory_entry> entries = entriesIn(folder, error);
+  if (error && !inHidden) throw fs::filesystem_error("cannot list a folder", folder, error);
+  for (const fs::directory_entry& entry : entries) {
     const std::string name = utf8(entry.path().filename());
     const bool hidden = inHidden || name.starts_with('.');
     std::error_code dangling;

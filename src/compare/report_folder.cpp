@@ -41,7 +41,7 @@ ReportFolder::ReportFolder(std::filesystem::path folder) : folder_(std::move(fol
   std::error_code absent;
   // A link goes, and what it leads to stays.
   if (!std::filesystem::is_symlink(files, absent)) {
-    for (const auto& entry : std::filesystem::directory_iterator(files, absent)) {
+    for (const auto& entry : entriesIn(files, absent)) {
       if (!entry.is_directory() && isNameOfOurs(entry.path().filename())) std::filesystem::remove(entry.path());
     }
   }

@@ -41,7 +41,7 @@ void SequenceIndex::forEachExisting(
     const std::function<void(const Match&, const std::filesystem::directory_entry&)>& visit) const {
   for (const std::filesystem::path& folder : folders_) {
     std::error_code absent;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+    for (const auto& entry : entriesIn(folder, absent)) {
       for (const Match& match : matches(identityOfResolved(entry.path()))) visit(match, entry);
     }
   }

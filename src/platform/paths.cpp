@@ -95,6 +95,21 @@ std::string genericUtf8(const fs::path& path) {
   return text;
 }
 
+std::vector<fs::directory_entry> entriesIn(const fs::path& folder, std::error_code& error) {
+  std::vector<fs::directory_entry> entries;
+  WIN32_FIND_DATAW found{};
+  const HANDLE search = FindFirstFileW((folder / "*").c_str(), &found);
+  error.assign(search == INVALID_HANDLE_VALUE ? int(GetLastError()) : 0, std::system_category());
+  if (error) return entries;
+  const Handle<void, FindClose> owner(search);
+  do {
+    const std::wstring_view name = found.cFileName;
+    std::error_code unknownKind;
+    if (name != L"." && name != L"..") entries.emplace_back().assign(folder / name, unknownKind);
+  } while (FindNextFileW(search, &found) != 0);
+  return entries;
+}
+
 std::vector<std::string> withWildcardsExpanded(const std::vector<std::string>& arguments) {
   std::vector<std::string> expanded;
   for (const std::string& argument : arguments) {
@@ -116,7 +131,7 @@ fs::path resolvedPath(const fs::path& path) {
   // weakly_canonical stops at a link to a file that does not exist yet, though writing goes through it.
   for (int links = 0; links < kMostLinks; ++links) {
     std::error_code error;
-    const fs::path canonical = fs::weakly_canonical(resolved, error);
+    fs::path canonical = fs::weakly_canonical(resolved, error);
     if (error) break;
     if (!fs::is_symlink(canonical, error)) return canonical;
     resolved = canonical.parent_path() / fs::read_symlink(canonical, error);
@@ -125,6 +140,10 @@ fs::path resolvedPath(const fs::path& path) {
 }
 
 std::string identityOfResolved(const fs::path& path) { return utf8(path); }
+
+std::vector<fs::directory_entry> entriesIn(const fs::path& folder, std::error_code& error) {
+  return {fs::directory_iterator(folder, error), fs::directory_iterator()};
+}
 
 fs::path pathFrom(const fs::path& folder, const fs::path& file) { return file.lexically_proximate(folder); }
 

@@ -25,6 +25,9 @@ std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::f
 // With forward slashes, which every platform reads.
 std::string genericUtf8(const std::filesystem::path& path);
 
+// The entries of a folder, in no order. MinGW's directory_iterator cannot open a path of 260 characters.
+std::vector<std::filesystem::directory_entry> entriesIn(const std::filesystem::path& folder, std::error_code& error);
+
 // What a POSIX shell would make of these arguments: on Windows, whose shells leave * and ? to the program, each
 // pattern becomes the names that match it, sorted. One that matches nothing stays.
 std::vector<std::string> withWildcardsExpanded(const std::vector<std::string>& arguments);

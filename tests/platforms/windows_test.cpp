@@ -126,9 +126,10 @@ TEST(Windows, AsksForLongPathsAndWritesThem) {
             0);
   const std::string deep = std::string(150, 'a') + '/' + std::string(150, 'b');
   folder.write(deep + "/a.toml", "technique = 'terrain'\ntime.frames = 2");
-  const Outcome outcome =
-      folder.run(fmt::format("{0} render {1}/a.toml --backend cpu {2} -o {1}/new/a.mp4 && {0} diff {1}/new {1}/new",
-                             windowsSward(), deep, kSmall));
+  const Outcome outcome = folder.run(fmt::format(
+      "{0} render {1}/a.toml --backend cpu {2} -o {1}/new/#.png && {0} assemble {1}/new/#.png -o {1}/a.mp4 && "
+      "{0} diff {1}/new {1}/new",
+      windowsSward(), deep, kSmall));
   EXPECT_EQ(outcome.exitCode, 0) << outcome.err;
 }
 
@@ -137,20 +138,20 @@ TEST(Windows, WaitsForAProgramThatHoldsTheOldOutputAndNeverDiscardsARender) {
   folder.write("a.toml", "technique = 'terrain'");
   // cmd holds the file until its input ends, which is when the function given to `holding` returns.
   const std::string start = fmt::format(
-      R"(set -e; render() {{ {0} render a.toml --backend cpu {1} -o a.png; }}
+      R"(set -e; render=({0} render a.toml --backend cpu {1} -o a.png)
       holding() {{ echo old >a.png; rm -f held; {{ until [[ -e held ]]; do sleep 0.1; done; "$@" >&2; }} |
         {2}/scripts/wine cmd /c '(echo x>held & set /p x=) >>a.png' || true; }}
       )",
       windowsSward(), kSmall, shellWord(SWARD_SOURCE_DIR));
-  const Outcome brief =
-      folder.run(start +
-                 "briefly() { render >/dev/null & until compgen -G '.a.png*'; do sleep 0.05; done; sleep 1; grep -q "
-                 "old a.png && echo waited; }\n"
-                 "holding briefly; for _ in $(seq 100); do compgen -G '.a.png*' >/dev/null || break; sleep 0.1; done");
+  const Outcome brief = folder.run(
+      start +
+      "briefly() { \"${render[@]}\" >/dev/null & until compgen -G '.a.png*'; do sleep 0.05; done; sleep 1; grep -q "
+      "old a.png && echo waited; }\n"
+      "holding briefly; for _ in $(seq 100); do compgen -G '.a.png*' >/dev/null || break; sleep 0.1; done");
   EXPECT_THAT(brief.err, testing::HasSubstr("waited"));
   EXPECT_EQ(probed(folder, "a.png"), "png,96,54,1\n");
 
-  const Outcome lasting = folder.run(start + "holding render");
+  const Outcome lasting = folder.run(start + "holding \"${render[@]}\"");
   EXPECT_THAT(lasting.err, testing::HasSubstr("the new file is at 'a.new-1.png'"));
   EXPECT_EQ(probed(folder, "a.new-1.png"), "png,96,54,1\n");
 }
