@@ -30,7 +30,7 @@ struct Arguments {
   std::map<std::string, std::string> values{
       {"technique", "shell"}, {"view", "color"},  {"width", "1920"}, {"height", "1080"}, {"samples", "4"},
       {"frames", "1"},        {"first", "0"},     {"fps", "30"},     {"speed", "8"},     {"azimuth", "0"},
-      {"elevation", "22"},    {"distance", "20"}, {"target_y", "1"}, {"fov", "55"},      {"seed", "1"},
+      {"elevation", "22"},    {"distance", "20"}, {"target_y", "1"}, {"fov", "55"}, {"near", "0.1"},      {"seed", "1"},
       {"wind", "1"},          {"count", "-1"},    {"radius", "-1"},  {"layers", "24"},   {"density", "0.55"},
       {"write", "1"}};
 
@@ -240,7 +240,7 @@ void useProgram(GLuint program, const Arguments& args, double time) {
   const double elevation = kTurn * args.number("elevation") / 360;
   const double sa = std::sin(azimuth), ca = std::cos(azimuth), se = std::sin(elevation), ce = std::cos(elevation);
   const double axes[3][3] = {{ca, 0, sa}, {-se * sa, ce, se * ca}, {-ce * sa, -se, ce * ca}};  // right, up, forward
-  const double zoom = 1 / std::tan(kTurn * args.number("fov") / 720), near = 0.1, far = 500;
+  const double zoom = 1 / std::tan(kTurn * args.number("fov") / 720), near = args.number("near"), far = 500;
   const double scale[3] = {zoom * args.number("height") / args.number("width"), -zoom, (far + near) / (far - near)};
   float toClip[4][4];
   for (int row = 0; row < 4; ++row) {

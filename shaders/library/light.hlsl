@@ -84,7 +84,7 @@ Real plantShadowAt(Real3 position, Real range, Real rise) {
 }
 
 // A filmic curve: a toe, a straight middle and a long shoulder.
-Real toneCurve(Real light) { return light * (2.51f * light + 0.03f) / (light * (2.43f * light + 0.59f) + 0.14f); }
+Real acesFilmic(Real light) { return light * (2.51f * light + 0.03f) / (light * (2.43f * light + 0.59f) + 0.14f); }
 
 Real banded(Real share, float bands) {
   const Real stretched = saturate(share) * (bands - 1.0f);
@@ -121,7 +121,7 @@ Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
   // Light that has passed through a blade has lost its blue.
   const Real3 sunlit = albedo * (Real3(1.15f, 1.05f, 0.35f) * through + direct) + sheen;
   const Real3 total = sunlit * light.sun + albedo * light.ambient * skyLight;
-  return Real3(toneCurve(total.x), toneCurve(total.y), toneCurve(total.z));
+  return Real3(acesFilmic(total.x), acesFilmic(total.y), acesFilmic(total.z));
 }
 
 // The clear sky. With no sky it is the background.

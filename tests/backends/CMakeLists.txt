@@ -1,1 +1,1 @@
-sward_tests(backends sward_render_gpu)
+sward_tests(backends sward_render_vulkan)

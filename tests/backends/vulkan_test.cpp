@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <string>
+#include <cstdlib>
 
 #include "support/backends.h"
 #include "support/shell.h"
+#include "core/error.h"
+#include "render/vulkan/device.h"
 
 namespace sward::test {
 namespace {
@@ -13,17 +16,19 @@ constexpr const char* kSmallMovingScene =
     "12\ncamera.speed = 200\n"
     "output.width = 50\noutput.height = 30\n";
 
-// The counts take 2.3 GB, which is past some software drivers' memory. The layers would abort at such a request.
+// The validation layers would end the program at such a request.
 TEST(Vulkan, IsNotAskedForMoreThanItsMemoryHolds) {
-  const Folder folder;
-  folder.write("a.toml", "technique = 'terrain'\nterrain.extent = 0\noutput = { width = 12000, height = 12000 }");
-  // Newer layers also advise against a size that is allowed.
-  const Outcome outcome = folder.run("VK_LAYER_MESSAGE_ID_FILTER=UNASSIGNED-vkAllocateMemory-maxMemoryAllocationSize " +
-                                     swardCommand("vulkan") + " a.toml --set output.view=overdraw -o - >/dev/null");
-  if (outcome.exitCode == 0) return;
-  EXPECT_EQ(outcome.exitCode, 3);
-  EXPECT_THAT(outcome.err,
-              testing::ContainsRegex("2304 MB in one piece is more than the device holds|OutOfDeviceMemory"));
+  setenv("SWARD_VULKAN_VALIDATION", "1", 1);
+  const auto instance = std::make_shared<vulkan::Instance>();
+  const vulkan::Device device(instance, instance->handle.enumeratePhysicalDevices().back());
+  vk::DeviceSize largest = 0;
+  for (const vk::MemoryHeap& heap : device.memoryProperties.memoryHeaps) largest = std::max(largest, heap.size);
+  const auto allocate = [&](vk::DeviceSize bytes) {
+    device.allocate({.size = bytes, .memoryTypeBits = ~0U}, vulkan::Memory::device);
+  };
+  EXPECT_NO_THROW(allocate(1 << 20));
+  EXPECT_THAT([&] { allocate(largest + 1); },
+              testing::ThrowsMessage<RunError>(testing::HasSubstr("in one piece is more than the device holds")));
 }
 
 TEST(Vulkan, OneDeviceDrawsVariantsOfManySizesAsEachWouldBeDrawnAlone) {

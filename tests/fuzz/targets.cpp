@@ -1,5 +1,9 @@
 #include "targets.h"
 
+#include <libdeflate.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <numeric>
@@ -13,6 +17,9 @@
 #include "scene/placeholders.h"
 #include "scene/print.h"
 #include "scene/quantities.h"
+#include "media/exif.h"
+#include "media/input.h"
+#include "media/psd.h"
 
 namespace sward::test {
 namespace {
@@ -105,13 +112,63 @@ void fuzzStamps(const std::string& input) {
   for (const StampedScene& scene : stamp.scenes) checkAccepted(loadStampedScene(scene.toml, "a.png"));
 }
 
+// The readers take files, and this one is in memory.
+class MemoryFile {
+ public:
+  explicit MemoryFile(const std::string& bytes) {
+    require(write(descriptor_, bytes.data(), bytes.size()) == std::ssize(bytes), "memory holds the input");
+  }
+  MemoryFile(const MemoryFile&) = delete;
+  MemoryFile& operator=(const MemoryFile&) = delete;
+  ~MemoryFile() { close(descriptor_); }
+
+  std::filesystem::path path() const { return "/proc/self/fd/" + std::to_string(descriptor_); }
+
+ private:
+  int descriptor_ = memfd_create("input", 0);
+};
+
+// PNG, APNG, GIF and WebP. Each reader gets its turn, whatever the one before made of the file.
+void fuzzChunks(const std::string& input) {
+  const MemoryFile file(input);
+  if (!input.starts_with("\x89PNG") && !input.starts_with("GIF8") && !input.starts_with("RIFF"))
+    throw InputError("another format");
+  const bool sound = isSoundFile(file.path());
+  readStamp(file.path());
+  const Image image = readImage(file.path());
+  require(image.width() > 0 && image.height() > 0, "a picture has pixels");
+  if (!sound) throw InputError("damaged after its first frame");
+}
+
+// Mutation would hardly ever get past a PNG's checksums, so they are put right first.
+void fuzzPngPixels(const std::string& input) {
+  std::string mended = input;
+  const auto byteAt = [&](size_t index) { return uint32_t{uint8_t(mended[index])}; };
+  for (size_t start = 8; start + 12 <= mended.size();) {
+    const size_t size = byteAt(start) << 24 | byteAt(start + 1) << 16 | byteAt(start + 2) << 8 | byteAt(start + 3);
+    if (size > mended.size() - start - 12) break;
+    const uint32_t crc = libdeflate_crc32(0, &mended[start + 4], size + 4);
+    for (size_t byte = 0; byte < 4; ++byte) mended[start + 8 + size + byte] = char(crc >> (24 - 8 * byte));
+    start += size + 12;
+  }
+  fuzzChunks(mended);
+}
+
+// What sward itself reads of JPEG and PSD files.
+void fuzzHeaders(const std::string& input) {
+  Bytes bytes(input.begin(), input.end());
+  orientationInExif(bytes);
+  orientationOfJpeg(bytes);
+  require(dropPsdPadding(bytes) <= input.size(), "dropping padding adds nothing");
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
   static const std::map<std::string, FuzzTarget> kTargets = {
       {"scenes", fuzzScene}, {"overrides", fuzzOverrides}, {"placeholders", fuzzPlaceholders},
       {"rates", fuzzRates},  {"frames", fuzzFrames},       {"shards", fuzzShards},
-      {"stamps", fuzzStamps}};
+      {"stamps", fuzzStamps}, {"chunks", fuzzChunks}, {"png", fuzzPngPixels}, {"headers", fuzzHeaders}};
   return kTargets;
 }
 

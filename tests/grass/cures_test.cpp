@@ -131,7 +131,8 @@ TEST(Scatter, RaisingTheCountAddsPlantsAndMovesNone) {
   for (const std::string key : {"blades.count", "billboard.count", "meadow.density"}) {
     const std::string technique = key.substr(0, key.find('.'));
     const auto heat = [&](const std::string& value) {
-      return Drawing("output = { width = 240, height = 135, view = 'overdraw' }\nmeadow = { distance = 9 }",
+      // With this much detail no plant thins out, so none grows back either.
+      return Drawing("output = { width = 240, height = 135, view = 'overdraw' }\nmeadow = { distance = 9, detail = 4 }",
                      {"technique=" + technique, key + "=" + value, "camera.elevation=30", "camera.distance=3"})
           .overdraw();
     };
@@ -141,8 +142,7 @@ TEST(Scatter, RaisingTheCountAddsPlantsAndMovesNone) {
     for (int y = 0; y < fewer.height(); ++y) {
       for (int x = 0; x < fewer.width(); ++x) lost += overdrawAt(more, x, y) < overdrawAt(fewer, x, y) ? 1 : 0;
     }
-    // A meadow's thinned-out plants also grow back, which moves their edges.
-    EXPECT_LE(lost, technique == "meadow" ? 300 : 0) << key;
+    EXPECT_EQ(lost, 0) << key;
     EXPECT_GT(meanOf(more, 0), 1.03 * meanOf(fewer, 0)) << key;
   }
 }

@@ -97,18 +97,16 @@ animate.output.background = [[0, "#20c040"], [1, "#20c040"], [2, "#d03090"]]
 
 TEST_P(LongClip, TakesNoMoreMemoryThanAShortOne) {
   const auto peakKilobytes = [&](int frames) {
-    succeed(
-        fmt::format("MALLOC_ARENA_MAX=1 command time -f %M -o peak sward render a.toml --backend cpu --threads 2 --set "
-                    "technique=terrain "
+    // Left to itself, glibc's allocator keeps a few megabytes more or less from run to run.
+    succeed(fmt::format("MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=65536 command time -f %M -o peak "
+                    "sward render a.toml --backend cpu --threads 2 --set technique=terrain "
                     "--set output.width=160 --set output.height=120 --set output.samples=1 --set camera.distance=60 "
                     "--set camera.elevation=80 --set time.frames={} {} >/dev/null",
                     frames, GetParam()));
     return std::stod(folder.read("peak"));
   };
-  // The further frames would take 41 MB, or 12 MB as APNG and 5.6 MB as WebP.
-  // Fitting a size takes 7 MB more once, somewhere before 600 frames; as Y'CbCr the further ones would take 15 MB.
-  const bool fitsASize = std::string(GetParam()).find("max_size") != std::string::npos;
-  EXPECT_LT(peakKilobytes(600), peakKilobytes(60) + (fitsASize ? 10000 : 4500));
+  // The further frames would take 41 MB, or 15 MB as Y'CbCr, 12 MB as APNG and 5.6 MB as WebP.
+  EXPECT_LT(peakKilobytes(600), peakKilobytes(60) + 4500);
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, LongClip,

@@ -106,22 +106,16 @@ class Baseline : public testing::TestWithParam<std::string> {};
 
 TEST_P(Baseline, AgreesAtTheDefaults) {
   for (const std::string view : {"color", "heat"}) {
-    // Now and then two cards lie closer than the baseline's depth buffer can tell apart, and it draws a few dozen
-    // pixels of the farther one: enough, at this size, to fail a window.
-    const bool depthFights = GetParam() == "billboard" && view == "color";
-    const int frames = depthFights ? 6 : 1;
-    int strayFrames = 0;
+    // With its near plane at 0.1 m, the baseline's depth buffer cannot tell some cards apart. Nothing is within 5 m.
     for (const Agreement& agreement :
-         agreements(fmt::format("baseline technique={} view={} fps=1 frames={}", GetParam(), view, frames),
+         agreements(fmt::format("baseline technique={} view={} fps=1 frames=3 near=5", GetParam(), view),
                     fmt::format("sward render scene.toml --backend cpu -o - --set technique={} --set output.view={} "
-                                "--set time.fps=1 --set time.frames={}",
-                                GetParam(), view, frames),
+                                "--set time.fps=1 --set time.frames=3 --set camera.near=5",
+                                GetParam(), view),
                     1920, 1080)) {
-      EXPECT_GE(agreement.psnr, Agreement::kLeastPsnr) << view;
-      EXPECT_LE(agreement.worstWindow, 3 * Agreement::kMostStraysInAWindow) << view;
-      strayFrames += agreement.agrees() ? 0 : 1;
+      EXPECT_TRUE(agreement.agrees()) << view << ": " << agreement.psnr << " dB, " << agreement.worstWindow
+                                      << " in a window";
     }
-    EXPECT_LE(strayFrames, depthFights ? 2 : 0) << view;
   }
 }
 

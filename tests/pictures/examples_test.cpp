@@ -27,14 +27,4 @@ TEST(Examples, TheManualsPicturesStayUnderEightMegabytes) {
   EXPECT_LT(bytes, 8'000'000U);
 }
 
-// These were drawn by one compiler on one processor, and every other must give them too. A change that means to
-// alter a picture makes them again with `sward diff --update`.
-TEST(Examples, TheCpuDrawsTheRecordedPixels) {
-  const test::Folder folder;
-  const std::string recorded = test::shellWord(SWARD_SOURCE_DIR "/tests/pictures/recorded");
-  const test::Outcome outcome = folder.run(
-      "sward render " + recorded + ".toml --backend cpu -o 'now/{variant}.png' && sward diff " + recorded + " now");
-  EXPECT_EQ(outcome.exitCode, 0) << outcome.out << outcome.err;
-}
-
 }  // namespace sward

@@ -8,9 +8,9 @@ sward_require_version("the Vulkan headers" 1.3 ${VULKAN_INCLUDE_DIR}/vulkan/vulk
 find_program(GLSLANG NAMES glslang glslangValidator REQUIRED)
 
 sward_library(render_vulkan PUBLIC sward_render_gpu PRIVATE ${CMAKE_DL_LIBS})
-target_include_directories(sward_render_vulkan SYSTEM PRIVATE ${VULKAN_INCLUDE_DIR})
-target_compile_definitions(sward_render_vulkan PRIVATE VK_NO_PROTOTYPES VULKAN_HPP_NO_CONSTRUCTORS
-                                                       VULKAN_HPP_NO_SMART_HANDLE VULKAN_HPP_NO_SPACESHIP_OPERATOR)
+target_include_directories(sward_render_vulkan SYSTEM PUBLIC ${VULKAN_INCLUDE_DIR})
+target_compile_definitions(sward_render_vulkan PUBLIC VK_NO_PROTOTYPES VULKAN_HPP_NO_CONSTRUCTORS
+                                                      VULKAN_HPP_NO_SMART_HANDLE VULKAN_HPP_NO_SPACESHIP_OPERATOR)
 # Reading Vulkan-Hpp takes longer than compiling all of these sources.
 set_target_properties(sward_render_vulkan PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(sward_render_vulkan sward_programs)
