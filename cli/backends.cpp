@@ -1,4 +1,4 @@
-#include "job/backends.h"
+#include "render/choice/backends.h"
 
 #include <fmt/format.h>
 

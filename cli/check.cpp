@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "commands.h"
-#include "job/request.h"
+#include "job/request/request.h"
 #include "platform/standard_streams.h"
 
 namespace sward::cli {

@@ -7,7 +7,7 @@
 #include "platform/interrupt.h"
 #include "platform/standard_streams.h"
 #include "platform/whole_file.h"
-#include "scene/examples.h"
+#include "scene/load/examples.h"
 
 namespace sward::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.h"
-#include "job/request.h"
+#include "job/request/request.h"
 
 namespace sward::cli {
 

@@ -1,11 +1,11 @@
-#include "scene/schema.h"
+#include "scene/print/schema.h"
 
 #include <fmt/format.h>
 
 #include <memory>
 
 #include "commands.h"
-#include "scene/reference.h"
+#include "scene/print/reference.h"
 
 namespace sward::cli {
 

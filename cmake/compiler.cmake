@@ -36,9 +36,6 @@ endif()
 
 # GCC takes the sources of a joined unit for headers.
 set(SWARD_JOINED_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-if(CMAKE_UNITY_BUILD)
-  add_compile_options(${SWARD_JOINED_OPTIONS})
-endif()
 
 if(SWARD_SANITIZE)
   add_compile_options(-fsanitize=${SWARD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)

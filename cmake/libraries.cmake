@@ -18,12 +18,28 @@ function(sward_require_version name least header pattern)
   endif()
 endfunction()
 
-# sward_library(NAME [PUBLIC ...] [PRIVATE ...]) makes sward_NAME from the sources in the current folder.
-# Lint and the cross builds join a library's sources into one unit, so file-local names must be unique in it.
+# Most of a source's time goes on the libraries' headers, so those of each folder are compiled as one unit. File-local
+# names must be unique in a target, since lint joins them all.
+function(sward_join_sources target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SWARD_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
+  target_compile_options(${target} PRIVATE ${SWARD_JOINED_OPTIONS})
+endfunction()
+
+# sward_library(NAME [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes sward_NAME from the sources in the current folder
+# and in the FOLDERS under it.
 function(sward_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(LIBRARY "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  list(TRANSFORM LIBRARY_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp ${LIBRARY_FOLDERS})
   add_library(sward_${name} STATIC ${sources})
-  target_link_libraries(sward_${name} ${ARGN})
+  target_link_libraries(sward_${name} PUBLIC ${LIBRARY_PUBLIC} PRIVATE ${LIBRARY_PRIVATE})
+  sward_join_sources(sward_${name})
 endfunction()
 
 # The targets made in a directory and in those under it.

@@ -5,7 +5,7 @@ if(NOT SWARD_STATIC_LIBRARIES)
 endif()
 
 # This source takes the place of its twin in sward_media, which opens FFmpeg at run time.
-add_executable(sward_portable EXCLUDE_FROM_ALL $<TARGET_OBJECTS:sward> src/media/ffmpeg.cpp)
+add_executable(sward_portable EXCLUDE_FROM_ALL $<TARGET_OBJECTS:sward> src/media/common/ffmpeg.cpp)
 target_include_directories(sward_portable PRIVATE $<TARGET_PROPERTY:sward_media,INCLUDE_DIRECTORIES>)
 target_compile_definitions(sward_portable PRIVATE SWARD_LINK_FFMPEG)
 

@@ -1,67 +1,103 @@
-# Run by programs.cmake: wraps one program's shader files as HLSL for the GPUs and as C++ for the CPU.
+# Run by programs.cmake: wraps one program's shader files as HLSL for Direct3D, GLSL for Vulkan and C++ for the CPU.
+# It reads the structs of constants and Varyings, and stops at anything in them that it does not understand.
 cmake_minimum_required(VERSION 3.22)
 
-# The members of a struct's body, as a list of "[qualifier] Type name".
-function(members_of body result)
-  string(REGEX REPLACE "//[^\n]*" "" body "${body}")
-  string(REGEX MATCHALL "[A-Za-z][A-Za-z0-9 ]+" members "${body}")
+# The members of the struct `type`, each of which must match `pattern`. `text` has no comments, and @ for semicolons.
+function(members_of text type pattern form result)
+  if(NOT text MATCHES "struct ${type} {([^{}]*)}@")
+    message(FATAL_ERROR "The ${NAME} program needs a plain `struct ${type} { ... };`")
+  endif()
+  string(REGEX REPLACE "[ \n]+" " " body "${CMAKE_MATCH_1}")
+  string(REGEX REPLACE " ?@ ?" ";" body "${body}")
+  string(STRIP "${body}" members)
+  list(FILTER members EXCLUDE REGEX "^$")
+  foreach(member IN LISTS members)
+    if(NOT member MATCHES "${pattern}")
+      message(FATAL_ERROR "Cannot read `${member}` in ${type} of the ${NAME} program: write each member as ${form}")
+    endif()
+  endforeach()
   set(${result} ${members} PARENT_SCOPE)
 endfunction()
 
-set(hlsl "#define DRAW_CONSTANTS ${BLOCK}\n#define DISCARDS ${DISCARDS}\n#define COVERS ${COVERS}\n")
+function(without_comments text result)
+  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  string(REPLACE ";" "@" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+set(word "[A-Za-z][A-Za-z0-9]*")
 foreach(path IN LISTS BLOCKS)
   file(READ ${path} text)
   string(REGEX REPLACE "#pragma once|#include [^\n]*|namespace [^\n]*{|}  // namespace[^\n]*" "" text "${text}")
-  string(APPEND hlsl "${text}")
+  string(APPEND blocks "${text}")
   string(APPEND BLOCK_INCLUDES "#include \"${path}\"\n")
-  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
-  string(REPLACE ";" "," text "${text}")
-  string(REGEX MATCHALL "struct [A-Za-z]+ {[^}]*}" structs "${text}")
-  foreach(struct IN LISTS structs)
-    string(REGEX MATCH "struct ([A-Za-z]+) {([^}]*)}" struct "${struct}")
-    set(type ${CMAKE_MATCH_1})
-    members_of("${CMAKE_MATCH_2}" members)
+  without_comments("${text}" text)
+  string(REGEX MATCHALL "struct ${word}" types "${text}")
+  list(TRANSFORM types REPLACE "struct " "")
+  foreach(type IN LISTS types)
+    members_of("${text}" ${type} "^${word} ${word}$" "`Type name;`" members)
     string(APPEND LAYOUT_CHECKS "static_assert(sizeof(${type}) % 16 == 0);\n")
+    list(TRANSFORM members REPLACE ".* " "")
     foreach(member IN LISTS members)
-      string(REGEX REPLACE ".* " "" member "${member}")
       string(APPEND LAYOUT_CHECKS "static_assert(packsAlike(offsetof(${type}, ${member}), sizeof(${type}::${member})));\n")
     endforeach()
   endforeach()
 endforeach()
 
-file(READ shaders/bindings/gpu.hlsl text)
-string(APPEND hlsl "${text}")
 foreach(path IN LISTS SOURCES)
   file(READ ${path} text)
-  string(APPEND hlsl "${text}")
+  string(APPEND body "${text}")
   string(APPEND SOURCE_INCLUDES "#include \"${path}\"\n")
 endforeach()
 
-string(REGEX MATCH "struct Varyings {([^}]*)}" varyings "${hlsl}")
-members_of("${CMAKE_MATCH_1}" members)
-set(axes .x .y .z .w)
-set(graded "float2(0.0f, 0.0f)")
-set(GRADED_SLOT 0)
+# Vulkan's bindings have the t registers after b0 and b1, as pipelines.h does.
 set(register 0)
+foreach(name IN LISTS BUFFERS TEXTURES)
+  math(EXPR binding "${register} + 2")
+  if(name IN_LIST BUFFERS)
+    string(APPEND hlsl_registers "Buffer<uint> ${name} : register(t${register});\n")
+    string(APPEND glsl_registers "layout(binding = ${binding}) uniform utextureBuffer ${name};\n")
+  else()
+    string(APPEND hlsl_registers "Texture2D<float4> ${name} : register(t${register});\n")
+    string(APPEND glsl_registers "layout(binding = ${binding}) uniform texture2D ${name};\n")
+  endif()
+  math(EXPR register "${register} + 1")
+endforeach()
+
+set(varying "^(nointerpolation |withDerivatives )?(Real([234]?)) (${word})$")
+without_comments("${body}" text)
+members_of("${text}" Varyings "${varying}" "`[nointerpolation | withDerivatives] Real[2-4] name;`" members)
+set(axes .x .y .z .w)
+set(differentiated "")
+set(DERIVATIVE_SLOT 0)
+set(location 0)
 set(SLOTS 0)
 foreach(member IN LISTS members)
-  string(REGEX MATCH "^(nointerpolation|graded)? ?Real([234]?) ([A-Za-z]+)$" member "${member}")
+  string(REGEX MATCH "${varying}" member "${member}")
   set(qualifier "${CMAKE_MATCH_1}")
-  set(size "${CMAKE_MATCH_2}")
-  set(name ${CMAKE_MATCH_3})
-  math(EXPR register "${register} + 1")
-  string(APPEND interpolants "  ${member} : TEXCOORD${register};\n")
-  string(APPEND packing "  result.${name} = given.${name};\n")
-  set(reading smooth)
-  if(qualifier STREQUAL "graded")
-    set(graded given.${name})
-    set(GRADED_SLOT ${SLOTS})
-  elseif(qualifier STREQUAL "nointerpolation")
-    set(reading flat)
-  endif()
-  if(reading STREQUAL "smooth")
+  set(type ${CMAKE_MATCH_2})
+  set(size "${CMAKE_MATCH_3}")
+  set(name ${CMAKE_MATCH_4})
+  set(interpolation smooth)
+  if(qualifier STREQUAL "nointerpolation ")
+    set(interpolation flat)
+  else()
     string(APPEND blending "  a.${name} += weights.x * (b.${name} - a.${name}) + weights.y * (c.${name} - a.${name});\n")
   endif()
+  if(qualifier STREQUAL "withDerivatives ")
+    if(differentiated OR NOT size STREQUAL "2")
+      message(FATAL_ERROR "Only one Real2 among the ${NAME} program's Varyings may be withDerivatives")
+    endif()
+    set(differentiated given.${name})
+    set(DERIVATIVE_SLOT ${SLOTS})
+  endif()
+  math(EXPR location "${location} + 1")
+  string(APPEND hlsl_members "  ${member} : TEXCOORD${location};\n")
+  string(APPEND glsl_members "  ${type} ${name};\n")
+  string(APPEND glsl_links "layout(location = ${location}) ${interpolation} LINK ${type} linked_${name};\n")
+  string(APPEND glsl_writes "  linked_${name} = given.${name};\n")
+  string(APPEND glsl_reads "  result.${name} = linked_${name};\n")
+  string(APPEND copies "  result.${name} = given.${name};\n")
   set(parts ${name})
   if(size)
     list(SUBLIST axes 0 ${size} parts)
@@ -69,40 +105,34 @@ foreach(member IN LISTS members)
   endif()
   foreach(part IN LISTS parts)
     string(APPEND STORES "    to.store(${SLOTS}, varyings.${part});\n")
-    string(APPEND LOADS "    varyings.${part} = from.${reading}(${SLOTS});\n")
+    string(APPEND LOADS "    varyings.${part} = from.${interpolation}(${SLOTS});\n")
     math(EXPR SLOTS "${SLOTS} + 1")
   endforeach()
 endforeach()
+if(NOT differentiated)
+  set(differentiated "float2(0.0f, 0.0f)")
+endif()
 
-file(READ shaders/bindings/gpu_entries.hlsl entries)
-string(APPEND hlsl "
-struct Interpolants {
-  float4 clipPosition : SV_Position;
-  float3 weightsAndDepth : TEXCOORD0;
-${interpolants}};
-
-Interpolants interpolantsOf(Varyings given) {
-  Interpolants result = (Interpolants)0;
-${packing}  return result;
+set(conversions "Interpolants interpolantsOf(Varyings given) {
+  Interpolants result;
+  result.clipPosition = float4(0.0f, 0.0f, 0.0f, 0.0f);
+  result.weightsAndDepth = float3(0.0f, 0.0f, 0.0f);
+${copies}  return result;
 }
 
 Varyings varyingsOf(Interpolants given) {
   Varyings result;
-${packing}  return result;
+${copies}  return result;
 }
 
-float2 gradedOf(Interpolants given) { return ${graded}; }
-
+float2 differentiatedIn(Interpolants given) { return ${differentiated}; }
 ")
-file(WRITE ${FOLDER}/${NAME}.hlsl "${hlsl}${entries}")
-file(WRITE ${FOLDER}/${NAME}_compute.hlsl "${hlsl}
-Varyings varyingsBetween(Varyings a, Varyings b, Varyings c, float2 weights) {
-${blending}  return a;
-}
-
-#include \"shaders/bindings/compute_draw.hlsl\"
-")
-
-file(READ cmake/program.cpp.in unit)
-string(CONFIGURE "${unit}" unit @ONLY)
-file(WRITE ${FOLDER}/${NAME}.cpp "${unit}")
+file(READ shaders/bindings/gpu.hlsl dialect)
+file(READ shaders/bindings/gpu_stages.hlsl stages)
+file(READ shaders/direct3d/prelude.hlsl hlsl_prelude)
+file(READ shaders/direct3d/entries.hlsl hlsl_entries)
+foreach(ending hlsl glsl cpp)
+  file(READ cmake/program.${ending}.in text)
+  string(CONFIGURE "${text}" text @ONLY)
+  file(WRITE ${FOLDER}/${NAME}.${ending} "${text}")
+endforeach()

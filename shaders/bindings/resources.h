@@ -2,18 +2,19 @@
 
 #include <cstdint>
 
-#include "shaders/constants/stage.h"
+#include "shaders/constants/pass.h"
+#include "shaders/slots.h"
 
 // HLSL's annotations mean nothing in C++.
 #define CONSTANT static constexpr
 #define LOOP
 #define nointerpolation
-#define graded
+#define withDerivatives
 
 namespace sward::shader {
 
 // Reading past the end of either view gives its last element, since dead lanes hold any index at all.
-struct TableView {
+struct BufferView {
   const uint32_t* words;
   uint32_t last;
 };
@@ -25,20 +26,13 @@ struct TextureView {
   uint32_t floatChannels;  // whether each channel is a plane of floats, rather than a byte of the texel
 };
 
-// What a shader can read in C++, in the order of the registers in gpu.hlsl.
+// What a shader can read in C++.
 struct Resources {
-  StageConstants stage;
-  TableView runs;
-  TableView plantNumbers;
-  TableView trail;
-  TextureView picture;
-  TextureView secondPicture;
-  TextureView thirdPicture;
-  TextureView fourthPicture;
-  TextureView heightMap;
-  TextureView densityMap;
-  TextureView shadowMap;
-  TextureView hillShadowMap;
+  PassConstants perPass;
+#define SWARD_DECLARE_BUFFER(name) BufferView name;
+#define SWARD_DECLARE_TEXTURE(name) TextureView name;
+  SWARD_FOR_EACH_BUFFER(SWARD_DECLARE_BUFFER)
+  SWARD_FOR_EACH_TEXTURE(SWARD_DECLARE_TEXTURE)
 };
 
 }  // namespace sward::shader

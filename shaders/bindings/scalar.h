@@ -25,7 +25,7 @@ inline uint choose(bool mask, uint yes, uint no) { return mask ? yes : no; }
 inline float toReal(uint bits) { return float(int32_t(bits)); }
 inline float realOf(uint bits) { return std::bit_cast<float>(bits); }
 inline uint bitsOf(float real) { return std::bit_cast<uint>(real); }
-inline uint wordAt(const TableView& table, uint index) { return table.words[std::min(index, table.last)]; }
+inline uint wordAt(const BufferView& words, uint index) { return words.words[std::min(index, words.last)]; }
 inline uint texelAt(const TextureView& image, uint index, uint plane) {
   return image.texels[size_t{plane} * (size_t{image.last} + 1) + std::min(index, image.last)];
 }

@@ -5,6 +5,10 @@
 
 namespace sward::shader {
 
+// Values of `alpha`; 0 tests it against the cutoff.
+static const uint kAlphaToCoverage = 1u;
+static const uint kAlphaBlend = 2u;
+
 struct CardConstants {
   Placement placement;
   Sway sway;
@@ -13,7 +17,7 @@ struct CardConstants {
   float height;
   float cutoff;
   uint quads;  // a single one turns to face the camera
-  uint alpha;  // as enum CardAlpha
+  uint alpha;
   uint band;
   float2 unused;
 };

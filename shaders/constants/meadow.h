@@ -13,6 +13,10 @@ struct Sward {
   float dryness;
 };
 
+// Values of `head`; any other is a flower.
+static const uint kNoHead = 0u;
+static const uint kSeedHead = 1u;
+
 struct StalkConstants {
   Placement placement;
   Sward sward;
@@ -26,7 +30,7 @@ struct StalkConstants {
   float3 headColor;
   float headSize;
   float3 eyeColor;
-  uint head;  // as enum Head
+  uint head;
   float lean;
   float pliancy;
   float clumping;

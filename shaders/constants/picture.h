@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shaders/constants/stage.h"
+#include "shaders/constants/pass.h"
 
 namespace sward::shader {
 

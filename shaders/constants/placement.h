@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shaders/constants/stage.h"
+#include "shaders/constants/pass.h"
 
 namespace sward::shader {
 
@@ -14,7 +14,7 @@ struct Fade {
   float blendPerMetre;  // 0 to keep its own
 };
 
-// Where a draw's plants stand. Instances come in runs, one row of the table `runs` each.
+// Where a draw's plants stand. Instances come in runs, one row of the buffer `runs` each.
 struct Placement {
   Fade fade;
   uint runShift;

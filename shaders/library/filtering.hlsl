@@ -76,7 +76,11 @@ Real4 trilinear(Picture image, Real2 uv, Real texelsPerPixel, bool tiles) {
   return color;
 }
 
-// Averages trilinear look-ups along the longer side of a pixel's footprint on a tiling picture.
+// Half a mip level softer than a pixel's footprint, or a level's own texels show as the camera moves.
+CONSTANT float kMipSoftening = 1.4f;
+
+// Averages trilinear look-ups along the longer side of a pixel's footprint on a tiling picture, as in OpenGL's
+// EXT_texture_filter_anisotropic.
 Real4 anisotropic(Picture image, Real2 uv, Real2 uvPerX, Real2 uvPerY) {
   const Real acrossX = length(uvPerX * image.size);
   const Real acrossY = length(uvPerY * image.size);
@@ -86,8 +90,8 @@ Real4 anisotropic(Picture image, Real2 uv, Real2 uvPerX, Real2 uvPerY) {
   const Real2 stride = choose(acrossX > acrossY, uvPerX, uvPerY) * ((1.0f - 1.0f / ratio) / max(taps - 1.0f, 1.0f));
   Real4 sum = Real4(0.0f, 0.0f, 0.0f, 0.0f);
   LOOP for (float tap = 0.0f; any(taps > tap); tap += 1.0f) {
-    // Half a level softer than the footprint, or a mip level's own texels show as the camera moves.
-    const Real4 color = trilinear(image, uv + stride * (tap - 0.5f * (taps - 1.0f)), 1.4f * longer / ratio, true);
+    const Real4 color =
+        trilinear(image, uv + stride * (tap - 0.5f * (taps - 1.0f)), kMipSoftening * longer / ratio, true);
     sum = sum + color * choose(taps > tap, 1.0f / taps, 0.0f);
   }
   return sum;

@@ -1,4 +1,4 @@
-// Sun, shadows, sky and haze.
+// Sunlight, shadows and the tone curve. A named number with no source is tuned by eye.
 
 // What a program says of one pixel. Unlit, only the first three matter.
 struct Surface {
@@ -12,9 +12,13 @@ struct Surface {
   uint band;      // of detail
 };
 
+CONSTANT float2 kCloudShadowOctaves = {0.7f, 0.3f};
+CONSTANT float2 kCloudShadowEdge = {0.92f, 1.06f};  // of noise plus cover: from sunlit to wholly shaded
+
 Real cloudOver(Real2 place) {
-  const Spot spot = spotOn(stage.light.cloudShadows, place);
-  return 0.7f * valueNoise(spot, 13u) + 0.3f * valueNoise(finer(spot), 14u);
+  const LatticePoint coords = latticePointOn(perPass.light.cloudShadows, place);
+  return kCloudShadowOctaves.x * valueNoise(coords, kCloudShadowStreams) +
+         kCloudShadowOctaves.y * valueNoise(nextOctave(coords), kCloudShadowStreams + 1u);
 }
 
 Real4 cascadeValues(HillShadowCascade cascade) {
@@ -34,8 +38,10 @@ Real hillShadowHeight(Footprint at, Bits firstColumn) {
                       valueAt(hillShadowMap, left, at.bottom), valueAt(hillShadowMap, right, at.bottom));
 }
 
+CONSTANT float kHillShadowFade = 8.0f;  // shadows fade out over one part in this many of the widest cascade
+
 Real sunOverHills(Real2 place, Real aboveGround) {
-  const HillShadows shadows = stage.light.hillShadows;
+  const HillShadows shadows = perPass.light.hillShadows;
   const Real2 offset = place - shadows.center;
   const Real2 turned = Real2(dot(offset, shadows.towardSun), dot(offset, quarterTurn(shadows.towardSun)));
   const Real reach = max(abs(turned.x), abs(turned.y));
@@ -46,117 +52,116 @@ Real sunOverHills(Real2 place, Real aboveGround) {
   const Real umbra = hillShadowHeight(at, 0u);
   const Real penumbra = hillShadowHeight(at, toBits(cascade.y));
   const Real sun = ease(saturate((aboveGround - umbra) / max(penumbra - umbra, 1e-4f)));
-  return max(sun, saturate(reach * (8.0f / cascade.w) - 7.0f));
+  return max(sun, saturate(reach * (kHillShadowFade / cascade.w) - (kHillShadowFade - 1.0f)));
 }
 
 // The share of the sun that hills and clouds let through.
 Real sunlightAt(Real2 place, Real aboveGround) {
-  const Light light = stage.light;
+  const Light light = perPass.light;
   Real sunlight = 1.0f;
   if (light.hillShadows.enabled != 0u) sunlight = sunOverHills(place, aboveGround);
   if (light.cloudDarkness > 0.0f) {
     const Real cloud = cloudOver(place);
-    sunlight = sunlight * (1.0f - light.cloudDarkness * ramp(0.92f, 1.06f, cloud + stage.air.cloudCover));
+    sunlight = sunlight * (1.0f - light.cloudDarkness *
+                                      ramp(kCloudShadowEdge.x, kCloudShadowEdge.y, cloud + perPass.air.cloudCover));
   }
   return sunlight;
 }
 
-// Near the camera the shadow map says; beyond it, the average for that depth in the grass.
+CONSTANT float kShadowMapFade = 4.0f;      // the map fades out over one part in this many of its distance
+CONSTANT float kShadowBiasTexels = 12.0f;  // shadow is whole this far behind a caster
+CONSTANT float kShadowRampTexels = 9.0f;   // and comes in over this depth
+CONSTANT float kSunAtRoots = 0.55f;        // the share that gets past the casters too thin for the map
+CONSTANT float kSunGainToTips = 0.45f;
+
+// The share of the sun that other plants let through. Near the camera it is filtered from the shadow map (Reeves,
+// Salesin and Cook, 1987); beyond that, it is the average for that depth in the grass.
 Real plantShadowAt(Real3 position, Real range, Real rise) {
-  const Light light = stage.light;
+  const Light light = perPass.light;
   const Real riseSquared = rise * rise;
   Real open = lerp(riseSquared * riseSquared, rise, light.toSun.y);
-  const Real mapped = saturate(4.0f - range * (4.0f / max(light.shadowDistance, 1e-6f)));
+  const Real mapped = saturate(kShadowMapFade - range * (kShadowMapFade / max(light.shadowDistance, 1e-6f)));
   if (light.shadowDistance > 0.0f && any(mapped > 0.0f)) {
     const Real2 uv = Real2(project(light.shadowFromWorld.x, position), project(light.shadowFromWorld.y, position));
     const Footprint at = footprintOf(uv, Real2(light.shadowTexels, light.shadowTexels), 0.0f, false);
     // Shadow comes in gradually behind a caster, which hides both self-shadowing and the map's texels.
     const float depthPerTexel = light.shadowTexelMetres * light.shadowDepthPerMetre;
-    const Real clear = project(light.shadowFromWorld.z, position) + 12.0f * depthPerTexel;
-    const float gain = 1.0f / (9.0f * depthPerTexel);
+    const Real clear = project(light.shadowFromWorld.z, position) + kShadowBiasTexels * depthPerTexel;
+    const float gain = 1.0f / (kShadowRampTexels * depthPerTexel);
     const Real unblocked = blendCorners(at, saturate((clear - valueAt(shadowMap, at.left, at.top)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.right, at.top)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.left, at.bottom)) * gain),
                                         saturate((clear - valueAt(shadowMap, at.right, at.bottom)) * gain));
-    open = lerp(open, unblocked * (0.55f + 0.45f * rise), mapped);
+    open = lerp(open, unblocked * (kSunAtRoots + kSunGainToTips * rise), mapped);
   }
   return open;
 }
 
-// A filmic curve: a toe, a straight middle and a long shoulder.
+// Narkowicz, "ACES Filmic Tone Mapping Curve", 2016.
 Real acesFilmic(Real light) { return light * (2.51f * light + 0.03f) / (light * (2.43f * light + 0.59f) + 0.14f); }
+
+CONSTANT float2 kBandEdge = {0.42f, 0.58f};  // where one toon band gives way to the next, in bands
 
 Real banded(Real share, float bands) {
   const Real stretched = saturate(share) * (bands - 1.0f);
   const Real whole = floor(stretched);
-  return (whole + ramp(0.42f, 0.58f, stretched - whole)) * (1.0f / (bands - 1.0f));
+  return (whole + ramp(kBandEdge.x, kBandEdge.y, stretched - whole)) * (1.0f / (bands - 1.0f));
 }
+
+CONSTANT float kSunInShade = 0.16f;  // the share that blades pass on to the tips in their shade
+// Wrapped diffuse (Green, GPU Gems, 2004): light reaches this far past the terminator, since a blade is thin.
+CONSTANT float kDiffuseWrap = 0.5f;
+// Ambient occlusion: the share of the sky that a root sees, what a tip gains, and what looking straight down restores.
+CONSTANT float kSkyAtRoots = 0.1f;
+CONSTANT float kSkyGainToTips = 0.9f;
+CONSTANT float kSkyFromAbove = 0.7f;
+CONSTANT float kSkyOnUprights = 0.75f;  // hemisphere lighting
+CONSTANT float kSkyGainUpward = 0.25f;
+// Translucency, in shares of the sun: toward any side, and the gain when looking into the sun.
+CONSTANT float kScatteredTransmission = 0.12f;
+CONSTANT float kForwardTransmission = 0.6f;
+CONSTANT float kTransmissionEdgeOn = 0.7f;  // a factor, which falls as the blade turns to the sun
+CONSTANT float kTransmissionFall = 0.6f;
+CONSTANT float3 kTransmissionTint = {1.15f, 1.05f, 0.35f};  // light that has passed through a blade has lost its blue
+// A specular highlight (Blinn, 1977) with an exponent of 16.
+CONSTANT float kSpecular = 0.08f;
+CONSTANT float kSpecularGainIntoSun = 1.5f;
+// Far off, blades of every facing share a pixel, and their glints add up to no single spot.
+CONSTANT float kSpecularAtEye = 1.1f;
+CONSTANT float kSpecularFallPerMetre = 0.03f;
+// Toon shading: the sun's gain before it is banded and after, and the sky's least share and range.
+CONSTANT float kToonGainIn = 1.2f;
+CONSTANT float kToonGainOut = 0.6f;
+CONSTANT float kToonLeastSky = 0.35f;
+CONSTANT float kToonSkyRange = 0.5f;
 
 // Linear and tone-mapped.
 Real3 litColor(Surface surface, Real3 position, Real3 gaze, Real range) {
-  const Light light = stage.light;
+  const Light light = perPass.light;
   const Real3 albedo = toLinear(surface.color);
-  const Real3 normal = unit(surface.normal);
+  const Real3 normal = safeNormalize(surface.normal);
   const Real rise = saturate(surface.rise);
-  // Blades pass some light on to those in their shade.
-  const Real sun = saturate(surface.sunlight) * lerp(0.16f * rise, 1.0f, plantShadowAt(position, range, rise));
+  const Real sun = saturate(surface.sunlight) * lerp(kSunInShade * rise, 1.0f, plantShadowAt(position, range, rise));
   const Real facingSun = dot(normal, light.toSun);
 
-  Real direct = sun * saturate((facingSun + 0.5f) * (1.0f / 1.5f));
+  Real direct = sun * saturate((facingSun + kDiffuseWrap) * (1.0f / (1.0f + kDiffuseWrap)));
   // Whatever shows from above is open to the sky, however deep it lies.
-  const Real openness = lerp(0.1f + 0.9f * rise * rise, 1.0f, 0.7f * square(saturate(-gaze.y)));
-  Real skyLight = openness * (0.75f + 0.25f * normal.y);
+  const Real openness =
+      lerp(kSkyAtRoots + kSkyGainToTips * rise * rise, 1.0f, kSkyFromAbove * square(saturate(-gaze.y)));
+  Real skyLight = openness * (kSkyOnUprights + kSkyGainUpward * normal.y);
   const Real intoSun = square(square(0.5f + 0.5f * dot(gaze, light.toSun)));
-  Real through = sun * surface.leaf * light.translucency * (0.12f + 0.6f * intoSun) * saturate(0.7f - 0.6f * facingSun);
-  const Real glint = square(square(square(square(saturate(dot(normal, unit(Real3(light.toSun) - gaze)))))));
-  // Far off, blades of every facing share a pixel, and their glints add up to no single spot.
-  Real sheen =
-      sun * surface.leaf * light.sheen * 0.08f * glint * (1.0f + 1.5f * intoSun) * saturate(1.1f - 0.03f * range);
+  Real through = sun * surface.leaf * light.translucency * (kScatteredTransmission + kForwardTransmission * intoSun) *
+                 saturate(kTransmissionEdgeOn - kTransmissionFall * facingSun);
+  const Real glint = square(square(square(square(saturate(dot(normal, safeNormalize(Real3(light.toSun) - gaze)))))));
+  Real sheen = sun * surface.leaf * light.sheen * kSpecular * glint * (1.0f + kSpecularGainIntoSun * intoSun) *
+               saturate(kSpecularAtEye - kSpecularFallPerMetre * range);
   if (light.toonBands > 0.0f) {
-    direct = 0.6f * banded(1.2f * (direct + through), light.toonBands);
-    skyLight = 0.35f + 0.5f * banded(rise, light.toonBands);
+    direct = kToonGainOut * banded(kToonGainIn * (direct + through), light.toonBands);
+    skyLight = kToonLeastSky + kToonSkyRange * banded(rise, light.toonBands);
     through = 0.0f;
     sheen = 0.0f;
   }
-  // Light that has passed through a blade has lost its blue.
-  const Real3 sunlit = albedo * (Real3(1.15f, 1.05f, 0.35f) * through + direct) + sheen;
+  const Real3 sunlit = albedo * (Real3(kTransmissionTint) * through + direct) + sheen;
   const Real3 total = sunlit * light.sun + albedo * light.ambient * skyLight;
   return Real3(acesFilmic(total.x), acesFilmic(total.y), acesFilmic(total.z));
-}
-
-// The clear sky. With no sky it is the background.
-Real3 airColor(Real3 gaze) {
-  const Real up = saturate(gaze.y);
-  const Real fromSun = max(1.0f - dot(gaze, stage.light.toSun), 0.0f);
-  const Real nearSun = stage.air.glow * decay(5.0f * fromSun);
-  // Toward the sun the blue first pales, and only then warms, or the two would mix to mauve.
-  const Real3 blue =
-      lerp(stage.air.zenith, stage.air.horizon, lerp(decay(5.0f * up), 1.0f, saturate(0.45f * nearSun))) +
-      0.07f * nearSun;
-  const Real glow = stage.air.glow * 0.0022f / (fromSun + 0.0022f) + 0.6f * decay(4.0f * up) * nearSun;
-  return lerp(blue, Real3(stage.air.sunColor) + 0.14f * min(glow, 2.0f), saturate(glow));
-}
-
-Real3 rayThrough(Real2 pixel) {
-  return Real3(stage.camera.rayPerX) * pixel.x + Real3(stage.camera.rayPerY) * pixel.y + stage.camera.rayAtCorner;
-}
-
-// The colour is premultiplied by the share that is left of the surface's alpha.
-Real4 throughTheAir(Surface surface, Real2 pixel, Real viewDepth) {
-  const Real3 ray = rayThrough(pixel);
-  const Real stretch = length(ray);
-  const Real3 gaze = ray * (1.0f / stretch);
-  const Real depth = clamp(viewDepth, stage.camera.nearPlane, stage.camera.farPlane);
-  const Real range = depth * stretch;
-  Real3 color = surface.color;
-  Real opacity = 1.0f;
-  if (stage.light.enabled != 0u) color = toDisplay(litColor(surface, ray * depth + stage.camera.eye, gaze, range));
-  if (stage.air.fogPerMetre > 0.0f) {
-    // The haze closes in before the far plane, so that the land has no edge. Mixed as light, even a little of it
-    // would turn near shadows milky.
-    const Real clear = decay(range * stage.air.fogPerMetre) * saturate(5.0f - range * (5.0f / stage.camera.farPlane));
-    color = lerp(airColor(gaze) * stage.air.fogTint, color, clear);
-    opacity = lerp(stage.air.hazeAlpha, 1.0f, clear);
-  }
-  return Real4(color, opacity);
 }

@@ -2,9 +2,10 @@
 
 Real square(Real x) { return x * x; }
 
+// The cubic Hermite curve of smoothstep().
 Real ease(Real t) { return t * t * (3.0f - 2.0f * t); }
 
-// Eases from 0 at `zeroAt` to 1 at `oneAt`, which may be the smaller.
+// smoothstep(), from 0 at `zeroAt` to 1 at `oneAt`, which may be the smaller.
 Real ramp(Real zeroAt, Real oneAt, Real x) { return ease(saturate((x - zeroAt) * (1.0f / (oneAt - zeroAt)))); }
 
 // A minimax polynomial over a quarter turn either side of zero.
@@ -16,12 +17,14 @@ Real sinTurns(Real turns) {
 
 Real cosTurns(Real turns) { return sinTurns(turns - 0.75f); }
 
+// The unit vector at this angle.
 Real2 heading(Real turns) { return Real2(cosTurns(turns), sinTurns(turns)); }
 
-// Close to e^-x for x of 0 or more.
+// e^-x to within 0.025, for x of 0 or more: one over the start of the series of e^x.
 Real decay(Real x) { return 1.0f / (1.0f + x * (1.0f + x * (0.5f + x * 0.2f))); }
 
-// Within 0.01, exact at powers of two, and continuous.
+// From a float's bits (Mitchell, 1962), with a parabola for the error. Within 0.01, exact at powers of two, and
+// continuous.
 Real roughLog2(Real x) {
   const Real straight = toReal(bitsOf(x) - 0x3F800000u) * (1.0f / 8388608.0f);
   const Real part = frac(straight);
@@ -31,11 +34,11 @@ Real roughLog2(Real x) {
 Real powerOfTwo(Real whole) { return realOf((toBits(whole) + 127u) << 23); }
 
 // Zero stays zero.
-Real3 unit(Real3 v) { return v * (1.0f / sqrt(dot(v, v) + 1e-20f)); }
+Real3 safeNormalize(Real3 v) { return v * (1.0f / sqrt(dot(v, v) + 1e-20f)); }
 
-Real2 flatten(Real3 v) { return Real2(v.x, v.z); }
+Real2 xzOf(Real3 v) { return Real2(v.x, v.z); }
 
-Real3 raise(Real2 place, Real height) { return Real3(place.x, height, place.y); }
+Real3 withHeight(Real2 place, Real height) { return Real3(place.x, height, place.y); }
 
 Real2 quarterTurn(Real2 v) { return Real2(-v.y, v.x); }
 

@@ -4,15 +4,18 @@ struct Plant {
   Real3 root;
   Real2 slope;
   Real2 facing;
-  Real height;  // from 0.8 to 1.7
+  Real height;  // from kShortestPlant to kTallestPlant
   Real phaseTurns;
   Real tint;
   Real range;     // from the eye
   Real size;      // shrinks to 0 as the plant leaves
   Real widening;  // makes up for the neighbours that have left
-  Bits key;       // streams from 16 are free
+  Bits key;
 };
 
+// Factors on a technique's height, as in the baseline.
+CONSTANT float kShortestPlant = 0.8f;
+CONSTANT float kPlantHeightSpread = 0.9f;
 CONSTANT float kTallestPlant = 1.7f;
 
 // Patches of level L are 2^L times this wide, and each holds the same number of plants.
@@ -23,9 +26,13 @@ CONSTANT uint kPlantsAPatch = 192u;
 // those of the next finer one start, so a denser field only adds plants, and a thinner one only loses them.
 Real rankInPatch(Real slot, Real side) { return (slot + float(kPlantsAPatch) / 3.0f) / (side * side); }
 
+CONSTANT float kFirstVanishing = 1.2f;  // in thinning distances: where the plant of the highest rank is gone
+CONSTANT float kShrinkFrom = 0.7f;      // the share of its vanishing distance at which a plant starts to shrink
+CONSTANT float kCoverSharpness = 8.0f;  // a plant shrinks over one part in this many of the range of cover
+
 // Where a plant has shrunk away, so that as many plants are left on each part of the screen.
 Real vanishingDistance(Placement placement, Real rank) {
-  return 1.2f * placement.thinning * sqrt(placement.fullness / rank);
+  return kFirstVanishing * placement.thinning * sqrt(placement.fullness / rank);
 }
 
 CONSTANT float kMostWidening = 4.0f;
@@ -45,7 +52,7 @@ Real blendingAt(Fade fade, Real range, Real size) {
 
 Real2 scatteredPlace(Bits number, float radius) {
   const Bits key = keyOf(number, 0u);
-  return heading(random(key, 0u)) * (radius * sqrt(random(key, 1u)));
+  return heading(random(key, kFirstPlaceStream)) * (radius * sqrt(random(key, kSecondPlaceStream)));
 }
 
 // A scattered run is one word: its first index into `plantNumbers`.
@@ -63,7 +70,8 @@ Plant plantAt(Placement placement, Bits instance) {
     const Bits levelAndSlot = wordAt(runs, run * 3u + 2u) + inRun;
     const Real side = kSmallestPatch * powerOfTwo(toReal(levelAndSlot >> 8));
     plant.key = keyOf(x + placement.originX, z + placement.originZ) + (levelAndSlot + placement.salt) * 0x27D4EB2Fu;
-    place = Real2(toReal(x), toReal(z)) * kSmallestPatch + Real2(random(plant.key, 0u), random(plant.key, 1u)) * side;
+    place = Real2(toReal(x), toReal(z)) * kSmallestPatch +
+            Real2(random(plant.key, kFirstPlaceStream), random(plant.key, kSecondPlaceStream)) * side;
     rank = rankInPatch(toReal(levelAndSlot & 255u), side);
     const Real2 inWorld = place + Real2(toReal(placement.originX), toReal(placement.originZ)) * kSmallestPatch;
     grows = rank < placement.fullness && max(abs(inWorld.x), abs(inWorld.y)) < placement.radius;
@@ -75,38 +83,46 @@ Plant plantAt(Placement placement, Bits instance) {
     grows = rank > 0.0f;  // the last run is padded with -1
   }
   const Ground ground = groundAt(place);
-  plant.root = raise(place, ground.height);
+  plant.root = withHeight(place, ground.height);
   plant.slope = ground.slope;
-  plant.facing = heading(random(plant.key, 2u));
-  plant.height = 0.8f + 0.9f * random(plant.key, 3u);
-  plant.phaseTurns = random(plant.key, 4u);
-  plant.tint = random(plant.key, 5u);
-  plant.range = length(plant.root - stage.camera.eye);
+  plant.facing = heading(random(plant.key, kFacingStream));
+  plant.height = kShortestPlant + kPlantHeightSpread * random(plant.key, kHeightStream);
+  plant.phaseTurns = random(plant.key, kPhaseStream);
+  plant.tint = random(plant.key, kTintStream);
+  plant.range = length(plant.root - perPass.camera.eye);
   plant.size = fadeAt(placement.fade, plant.range);
   plant.widening = 1.0f;
   if (placement.thinning > 0.0f) {
-    plant.size = plant.size * ramp(1.0f, 0.7f, plant.range / vanishingDistance(placement, rank));
+    plant.size = plant.size * ramp(1.0f, kShrinkFrom, plant.range / vanishingDistance(placement, rank));
     plant.widening = wideningAt(placement, plant.range);
   }
   if (coverVaries())
-    plant.size = plant.size * saturate(9.0f * coverAt(place, ground.slope) - 8.0f * random(plant.key, 7u));
+    plant.size = plant.size * saturate((kCoverSharpness + 1.0f) * coverAt(place, ground.slope) -
+                                       kCoverSharpness * random(plant.key, kCoverStream));
   plant.size = choose(grows, plant.size, 0.0f);
   return plant;
 }
 
+CONSTANT float kSecondSwayPhase = 1.7f;  // a factor on the plant's own, as in the baseline
+
 // How far the classic wind moves a plant's tip.
 Real2 swayOf(Sway sway, Plant plant) {
   const Real wave = sinTurns(sway.firstTurns + plant.phaseTurns + sway.turnsPerMetre * plant.root.x) +
-                    sway.secondWeight * sinTurns(sway.secondTurns + 1.7f * plant.phaseTurns);
+                    sway.secondWeight * sinTurns(sway.secondTurns + kSecondSwayPhase * plant.phaseTurns);
   return Real2(sway.reach) * (wave * plant.size);
 }
 
 Real swayBound(Sway sway) { return length(Real2(sway.reach)) * (1.0f + sway.secondWeight); }
 
+CONSTANT float kClassicRootRise = 0.45f;
+CONSTANT float kClassicRiseGain = 0.55f;
+
 // A surface's `rise`, `along` the way up a classic plant. They stand sparsely, so even their roots see some sky.
-Real classicRise(Real along) { return 0.45f + 0.55f * along; }
+Real classicRise(Real along) { return kClassicRootRise + kClassicRiseGain * along; }
+
+CONSTANT float kRootShade = 0.4f;  // the baseline's stand-in for ambient occlusion
 
 // The classic blade's colour `along` the way up, which a matching ground also starts from.
 Real3 bladeColor(float3 root, float3 tip, Real along) {
-  return lerp(Real3(root), Real3(tip), along) * lerp(0.4f, 1.0f, along);
+  return lerp(Real3(root), Real3(tip), along) * lerp(kRootShade, 1.0f, along);
 }

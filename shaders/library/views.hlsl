@@ -6,8 +6,8 @@ struct Fragment {
   Real2 weights;  // of two of the triangle's corners
   Real2 weightsPerX;
   Real2 weightsPerY;
-  Real2 gradedPerX;  // of the program's graded varying
-  Real2 gradedPerY;
+  Real2 derivativeX;  // of the program's varying that is withDerivatives
+  Real2 derivativeY;
 };
 
 struct Pixel {
@@ -20,11 +20,16 @@ CONSTANT uint kColorView = 0u;
 CONSTANT uint kHeatView = 1u;
 CONSTANT uint kOverdrawView = 2u;
 CONSTANT uint kWireframeView = 3u;
+CONSTANT uint kLodView = 4u;
+CONSTANT uint kViewCount = 5u;
+
+// Whether the view shows even the pixels that a surface does not keep.
+bool showsDiscarded() { return perPass.view == kOverdrawView || perPass.view == kWireframeView; }
 
 CONSTANT uint kGroundBand = 4u;
 
 Real4 toClip(Real3 position) {
-  const Projection rows = stage.clipFromWorld;
+  const Projection rows = perPass.clipFromWorld;
   return Real4(project(rows.x, position), project(rows.y, position), project(rows.z, position),
                project(rows.w, position));
 }
@@ -36,18 +41,23 @@ Pixel pixelWith(Real4 color) {
   Pixel pixel;
   pixel.color = color;
   pixel.kept = true;
-  pixel.coverage = 15u;
+  pixel.coverage = kAllSamples;
   return pixel;
 }
 
-// `lighting` is the slope of the ground along x and z, then the sunlight.
+// A `lighting` is what a vertex hands on for its light: the ground's slope along x and z, then the sunlight. It is one
+// vector since a varying cannot be a struct.
+Real2 slopeIn(Real3 lighting) { return Real2(lighting.x, lighting.y); }
+Real sunlightIn(Real3 lighting) { return lighting.z; }
+Real3 levelLighting(Real sunlight) { return Real3(0.0f, 0.0f, sunlight); }
+
 Surface surfaceOn(Real3 color, Real3 lighting, Real rise, uint band) {
   Surface surface;
   surface.color = color;
   surface.alpha = 1.0f;
   surface.kept = true;
-  surface.normal = Real3(-lighting.x, 1.0f, -lighting.y);
-  surface.sunlight = lighting.z;
+  surface.normal = Real3(-slopeIn(lighting).x, 1.0f, -slopeIn(lighting).y);
+  surface.sunlight = sunlightIn(lighting);
   surface.rise = rise;
   surface.leaf = 1.0f;
   surface.band = band;
@@ -78,33 +88,40 @@ Real3 bandTint(uint band) {
   return tint;
 }
 
+CONSTANT float3 kHeatOfALayer = {0.9f, 0.15f, 0.05f};  // the baseline's: layers add up from red through yellow to white
+CONSTANT float3 kInkColor = {0.85f, 0.95f, 0.8f};      // of the wireframe
+CONSTANT float kWireframeDimming = 0.35f;              // a factor on the surface between its lines
+CONSTANT float kLeastInk = 0.25f;                      // that shows on a discarded pixel
+CONSTANT float kLodLeastBrightness = 0.25f;  // the lod view keeps a surface's own light and shade, by its green
+CONSTANT float kLodBrightnessGain = 1.1f;
+
 Pixel shade(Surface surface, Fragment fragment) {
   Real3 color = surface.color;
   Real alpha = surface.alpha;
   Mask kept = surface.kept;
   Real opacity = 1.0f;
-  if (stage.view == kColorView) {
-    if (stage.light.enabled != 0u || stage.air.fogPerMetre > 0.0f) {
+  if (perPass.view == kColorView) {
+    if (perPass.light.enabled != 0u || perPass.air.fogPerMetre > 0.0f) {
       if (any(kept)) {
-        const Real4 seen = throughTheAir(surface, fragment.pixel, fragment.viewDepth);
+        const Real4 seen = applyLightAndFog(surface, fragment.pixel, fragment.viewDepth);
         color = rgbOf(seen);
         opacity = seen.w;
       }
     }
-  } else if (stage.view == kHeatView) {
-    color = Real3(0.9f, 0.15f, 0.05f);
+  } else if (perPass.view == kHeatView) {
+    color = kHeatOfALayer;
     alpha = 1.0f;
-  } else if (stage.view == kOverdrawView) {
+  } else if (perPass.view == kOverdrawView) {
     color = Real3(1.0f, 0.0f, 0.0f);
     alpha = 1.0f;
     kept = true;
-  } else if (stage.view == kWireframeView) {
+  } else if (perPass.view == kWireframeView) {
     const Real ink = edgeInk(fragment);
-    color = lerp(color * 0.35f, Real3(0.85f, 0.95f, 0.8f), ink);
+    color = lerp(color * kWireframeDimming, kInkColor, ink);
     alpha = max(alpha, ink);
-    kept = kept || ink > 0.25f;
+    kept = kept || ink > kLeastInk;
   } else {
-    color = bandTint(surface.band) * saturate(0.25f + 1.1f * color.y);
+    color = bandTint(surface.band) * saturate(kLodLeastBrightness + kLodBrightnessGain * color.y);
   }
   Pixel pixel = pixelWith(Real4(color * alpha, alpha * opacity));
   pixel.kept = kept;

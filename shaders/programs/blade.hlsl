@@ -11,6 +11,9 @@ struct Vertex {
   Varyings varyings;
 };
 
+CONSTANT float kFaceSlope = 0.6f;          // how far the normal tilts toward the blade's face
+CONSTANT float kLeanSlopePerMetre = 0.5f;  // and with its tip's offset
+
 Instance instanceAt(Bits index) {
   const Plant plant = plantAt(draw.placement, index);
   Instance blade;
@@ -21,8 +24,9 @@ Instance instanceAt(Bits index) {
   blade.tint = lerp(draw.darkestTint, draw.lightestTint, plant.tint);
   blade.blending = blendingAt(draw.placement.fade, plant.range, plant.size);
   // A normal tilted toward the blade's face, as though the ground sloped that way.
-  blade.lighting = lightingAt(flatten(plant.root + blade.tip), blade.tip.y,
-                              plant.slope + quarterTurn(plant.facing) * 0.6f + flatten(blade.tip) * 0.5f);
+  blade.lighting =
+      lightingAt(xzOf(plant.root + blade.tip), blade.tip.y,
+                 plant.slope + quarterTurn(plant.facing) * kFaceSlope + xzOf(blade.tip) * kLeanSlopePerMetre);
   return blade;
 }
 
@@ -30,7 +34,8 @@ Vertex vertexAt(Instance blade, uint vertex) {
   const float t = float(vertex >> 1) / draw.segments;
   const float across = (float(vertex & 1u) * 2.0f - 1.0f) * (1.0f - t);
   Vertex result;
-  result.position = toClip(blade.root + upThePlant(blade.tip, t) + raise(blade.side * across, blade.sideRise * across));
+  result.position =
+      toClip(blade.root + upThePlant(blade.tip, t) + withHeight(blade.side * across, blade.sideRise * across));
   const Real3 color = bladeColor(draw.rootColor, draw.tipColor, t) * blade.tint + Real3(draw.tipGlow) * (t * t * t);
   result.varyings.color = lerp(color, draw.placement.fade.distantColor, blade.blending);
   result.varyings.rise = lerp(classicRise(t), 1.0f, blade.blending);

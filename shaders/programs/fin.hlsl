@@ -1,4 +1,5 @@
-// Upright strips through each row of cells, showing the strands' outlines where the layers are seen edge-on.
+// Upright strips through each row of cells, showing the strands' outlines where the layers are seen edge-on
+// (Lengyel, Praun, Finkelstein and Hoppe, "Real-Time Fur over Arbitrary Surfaces", 2001).
 
 struct Varyings {
   Real along;  // the row, in cells
@@ -33,6 +34,10 @@ Real2 onAxes(Real2 v) {
   return v;
 }
 
+// Cosines of the gaze, at which a fin is gone and whole.
+CONSTANT float2 kGrazingCosines = {0.6f, 0.35f};  // with the ground's normal
+CONSTANT float2 kFacingCosines = {0.3f, 0.6f};    // with the fin's
+
 Vertex vertexAt(Instance instance, uint vertex) {
   const Real across =
       ((instance.piece + float(vertex & 1u)) * (2.0f / float(1u << draw.gridShift)) - 1.0f) * draw.extent;
@@ -41,22 +46,22 @@ Vertex vertexAt(Instance instance, uint vertex) {
   const Ground ground = groundAt(place);
   const float level = float(vertex >> 1) / kFinSegments;
   const Real3 position = stackPoint(place, ground, level, waveAt(place));
-  const Real3 gaze = unit(position - stage.camera.eye);
+  const Real3 gaze = safeNormalize(position - perPass.camera.eye);
   Vertex result;
   result.position = toClip(position);
   result.varyings.along = along;
   result.varyings.level = level;
   // Only at grazing angles, and only the fins that face the eye: those seen from their end would be slivers.
-  result.varyings.fullness =
-      ramp(0.6f, 0.35f, abs(dot(gaze, groundNormal(ground.slope)))) * ramp(0.3f, 0.6f, abs(onAxes(flatten(gaze)).y));
+  result.varyings.fullness = ramp(kGrazingCosines.x, kGrazingCosines.y, abs(dot(gaze, groundNormal(ground.slope)))) *
+                             ramp(kFacingCosines.x, kFacingCosines.y, abs(onAxes(xzOf(gaze)).y));
   result.varyings.row = instance.row;
-  result.varyings.lighting = lightingAt(flatten(position), position.y - ground.height, ground.slope);
+  result.varyings.lighting = lightingAt(xzOf(position), position.y - ground.height, ground.slope);
   return result;
 }
 
 Pixel pixelAt(Varyings given, Fragment fragment) {
   const Real column = floor(given.along);
-  const Strand strand = strandIn(onAxes(Real2(column, given.row)), Real2(given.lighting.x, given.lighting.y));
+  const Strand strand = strandIn(onAxes(Real2(column, given.row)), slopeIn(given.lighting));
   const Real along = max(given.level, 0.0f) / strand.top;
   const Real aside = given.along - column - onAxes(axisOf(strand, along)).x;
   Surface surface = slicedStrand(strand, along, onAxes(Real2(aside, 0.0f)), given.lighting, given.fullness);

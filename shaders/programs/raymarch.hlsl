@@ -1,5 +1,5 @@
 // No grass geometry: each pixel walks its ray from cell to cell and meets the strands as solid cones.
-// A ray's parameter is view depth.
+// The walk is that of Amanatides and Woo, "A Fast Voxel Traversal Algorithm", 1987. A ray's parameter is view depth.
 
 CONSTANT float kNever = 1e30f;
 
@@ -25,26 +25,29 @@ Real fallingRoot(Real a, Real b, Real c) {
 
 Real nearestBall(Real3 ray) {
   Real nearest = kNever;
-  LOOP for (uint ball = 0u; ball < stage.winds.balls; ++ball) {
-    const uint row = stage.winds.trailSegments + ball;
-    const Real3 offset = Real3(stage.camera.eye) - Real3(trailValue(row, 0u), trailValue(row, 1u), trailValue(row, 2u));
+  LOOP for (uint ball = 0u; ball < perPass.winds.balls; ++ball) {
+    const uint row = perPass.winds.trailSegments + ball;
+    const Real3 offset =
+        Real3(perPass.camera.eye) - Real3(trailValue(row, 0u), trailValue(row, 1u), trailValue(row, 2u));
     nearest =
         min(nearest, fallingRoot(dot(ray, ray), dot(ray, offset), dot(offset, offset) - square(trailValue(row, 3u))));
   }
   return nearest;
 }
 
+CONSTANT float kLongestStepLevels = 0.125f;  // the wind bends a ray, which is taken as straight for no more than this
+
 Pixel pixelAt(Varyings given, Fragment fragment) {
-  const Real3 eye = stage.camera.eye;
+  const Real3 eye = perPass.camera.eye;
   const Real3 ray = rayThrough(fragment.pixel);
   const Real2 acrossX = spanCrossing(eye.x, ray.x);
   const Real2 acrossZ = spanCrossing(eye.z, ray.z);
   const Real enter = max(acrossX.x, acrossZ.x);
-  const Real leave = min(min(acrossX.y, acrossZ.y), min(nearestBall(ray), stage.camera.farPlane));
+  const Real leave = min(min(acrossX.y, acrossZ.y), min(nearestBall(ray), perPass.camera.farPlane));
   // No ground can come toward the ray faster than this.
-  const Real closing = max(stage.land.steepest * length(flatten(ray)) - ray.y, 1e-9f);
+  const Real closing = max(perPass.land.steepest * length(xzOf(ray)) - ray.y, 1e-9f);
 
-  Real depth = stage.camera.nearPlane;
+  Real depth = perPass.camera.nearPlane;
   Mask walking = enter < leave;
   Mask found = false;
   Real2 hitCell = Real2(0.0f, 0.0f);
@@ -52,21 +55,21 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   Real hitAlong = 0.0f;
   LOOP for (uint visit = 0u; visit < draw.steps && any(walking); ++visit) {
     const Real3 at = eye + ray * depth;
-    const Real2 place = flatten(at);
+    const Real2 place = xzOf(at);
     const Ground ground = groundAt(place);
     const Real above = at.y - ground.height;
     const Real3 tip = bentTip(place) * draw.height;
     const Real level = above / tip.y;
-    const Real levelRate = (ray.y - dot(ground.slope, flatten(ray))) / tip.y;
+    const Real levelRate = (ray.y - dot(ground.slope, xzOf(ray))) / tip.y;
 
     // Undo the wind, and treat the ray as straight for this one step.
-    const Real2 sway = Real2(draw.reach) * waveAt(place) + flatten(tip);
+    const Real2 sway = Real2(draw.reach) * waveAt(place) + xzOf(tip);
     const Real2 uv = offsetOn(draw.cells, place - sway * (level * level));
-    const Real2 uvRate = (flatten(ray) - sway * (2.0f * level * levelRate)) * draw.cells.cellsPerMetre;
+    const Real2 uvRate = (xzOf(ray) - sway * (2.0f * level * levelRate)) * draw.cells.cellsPerMetre;
     const Real2 cell = floor(uv);
     const Real2 within = uv - cell;
     const Real inCell = min(min(leavesCellAfter(within.x, uvRate.x), leavesCellAfter(within.y, uvRate.y)),
-                            0.125f / abs(awayFromZero(levelRate)));
+                            kLongestStepLevels / abs(awayFromZero(levelRate)));
 
     const Strand strand = strandIn(cell, ground.slope);
     const Real along = level / strand.top;
@@ -98,9 +101,9 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   }
 
   const Real3 position = eye + ray * depth;
-  const Ground under = groundAt(flatten(position));
+  const Ground under = groundAt(xzOf(position));
   Surface surface = strandSurface(strandIn(hitCell, under.slope), hitAlong, hitOutward,
-                                  lightingAt(flatten(position), position.y - under.height, under.slope));
+                                  lightingAt(xzOf(position), position.y - under.height, under.slope));
   surface.kept = found;
   fragment.viewDepth = depth;
   return shade(surface, fragment);

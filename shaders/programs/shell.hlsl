@@ -20,7 +20,7 @@ struct Instance {
 Instance instanceAt(Bits index) {
   Instance instance;
   Bits order;
-  if (stage.land.relief > 0.0f) {
+  if (perPass.land.relief > 0.0f) {
     const Real number = toReal(index >> draw.mesh.cellShift);
     const Real layer = floor((number + 0.5f) / draw.mesh.patchCount);
     instance.quads = patchRowAt(toBits(number - layer * draw.mesh.patchCount), index);
@@ -39,7 +39,7 @@ Instance instanceAt(Bits index) {
 
 Vertex vertexAt(Instance instance, uint vertex) {
   Real2 place;
-  if (stage.land.relief > 0.0f) {
+  if (perPass.land.relief > 0.0f) {
     place = placeInPatch(instance.quads, vertex);
   } else {
     const Real2 corner = (instance.quads.corner + quadCorner(vertex)) * (2.0f / float(1u << draw.gridShift)) - 1.0f;
@@ -53,7 +53,7 @@ Vertex vertexAt(Instance instance, uint vertex) {
   result.position = toClip(position);
   result.varyings.uv = offsetOn(draw.cells, place);
   result.varyings.level = instance.level;
-  result.varyings.lighting = lightingAt(flatten(position), position.y - ground.height, ground.slope);
+  result.varyings.lighting = lightingAt(xzOf(position), position.y - ground.height, ground.slope);
   return result;
 }
 
@@ -66,7 +66,7 @@ Pixel pixelAt(Varyings given, Fragment fragment) {
   Real2 uv = given.uv;
   if (draw.windAtStrands != 0u) uv = uv - blownBy(uv, given.level);
   const Real2 cell = floor(uv);
-  const Strand strand = strandIn(cell, Real2(given.lighting.x, given.lighting.y));
+  const Strand strand = strandIn(cell, slopeIn(given.lighting));
   const Real along = given.level / strand.top;
   Surface surface = slicedStrand(strand, along, uv - cell - axisOf(strand, along), given.lighting, 1.0f);
   surface.kept = surface.kept || given.level < draw.solidBelow;

@@ -11,20 +11,26 @@ struct Strand {
 
 Real2 placeOfCell(Real2 uv) { return (uv - draw.cells.fraction) * (1.0f / draw.cells.cellsPerMetre); }
 
+// These three are the baseline's.
+CONSTANT float2 kStrandTints = {0.7f, 1.1f};  // the darkest and the lightest
+CONSTANT float kFootMargin = 0.3f;            // in cells, from each edge
+CONSTANT float kFootRange = 0.4f;
+CONSTANT float kFlutterSpreadTurns = 7.0f;  // between the phases of strands
+
 Strand strandIn(Real2 cell, Real2 slope) {
-  const Bits key = keyOfCell(spotAt(draw.cells.cellX, draw.cells.cellY, cell), cell);
-  const Real presence = random(key, 0u);
-  const Real2 chance = Real2(random(key, 1u), random(key, 2u));
+  const Bits key = keyOfCell(latticePointAt(draw.cells.cellX, draw.cells.cellY, cell), cell);
+  const Real presence = random(key, kStrandPresenceStream);
+  const Real2 chance = Real2(random(key, kFirstStrandShapeStream), random(key, kSecondStrandShapeStream));
   Strand strand;
   strand.present = presence <= draw.density;
-  strand.tint = lerp(0.7f, 1.1f, presence);
+  strand.tint = lerp(kStrandTints.x, kStrandTints.y, presence);
   strand.top = draw.shortest + (1.0f - draw.shortest) * chance.x;
   strand.blending = 0.0f;
-  strand.foot = chance * 0.4f + 0.3f;
+  strand.foot = chance * kFootRange + kFootMargin;
   strand.tilt = (chance - 0.5f) * draw.lean;
   if (draw.windAtStrands != 0u) {
-    strand.tilt =
-        strand.tilt + Real2(stage.winds.direction) * (draw.flutter * sinTurns(draw.fineWave.turns + chance.y * 7.0f));
+    strand.tilt = strand.tilt + Real2(perPass.winds.direction) *
+                                    (draw.flutter * sinTurns(draw.fineWave.turns + chance.y * kFlutterSpreadTurns));
   }
   if (draw.fades != 0u || coverVaries()) {
     const Real2 place = placeOfCell(cell + 0.5f);
@@ -51,14 +57,18 @@ Real sheetWave(Real2 place) {
                 fourth + (1.0f - across.x) * (third - fourth) + (1.0f - across.y) * (second - fourth));
 }
 
+CONSTANT float2 kStrandWaves = {0.7f, 0.3f};  // the shares of the broad wave and of the fine one
+CONSTANT float kTurnRoundedUp = 6.3f;         // in radians
+
 Real strandWave(Real2 place) {
-  return 0.7f * sinTurns(phaseOf(draw.broadWave, place)) + 0.3f * sinTurns(phaseOf(draw.fineWave, place));
+  return kStrandWaves.x * sinTurns(phaseOf(draw.broadWave, place)) +
+         kStrandWaves.y * sinTurns(phaseOf(draw.fineWave, place));
 }
 
 // The most that strandWave() changes in a metre.
 Real steepestStrandWave() {
-  return 6.3f *
-         (0.7f * length(Real2(draw.broadWave.turnsPerMetre)) + 0.3f * length(Real2(draw.fineWave.turnsPerMetre)));
+  return kTurnRoundedUp * (kStrandWaves.x * length(Real2(draw.broadWave.turnsPerMetre)) +
+                           kStrandWaves.y * length(Real2(draw.fineWave.turnsPerMetre)));
 }
 
 Real waveAt(Real2 place) {
@@ -71,11 +81,14 @@ Real waveAt(Real2 place) {
   return wave;
 }
 
+CONSTANT float kLiftOnHills = 0.02f;  // a share of the stack's height
+
 // Where the wind and the hills put the point of the stack that rests at this place and level.
 Real3 stackPoint(Real2 place, Ground ground, Real level, Real wave) {
   // On hills the ground has depth, and the lowest layer must lie clear of it.
-  if (stage.land.relief > 0.0f) ground.height = ground.height + 0.02f * draw.height * length(raise(ground.slope, 1.0f));
-  return raise(place + Real2(draw.reach) * (level * level * wave), ground.height) +
+  if (perPass.land.relief > 0.0f)
+    ground.height = ground.height + kLiftOnHills * draw.height * length(withHeight(ground.slope, 1.0f));
+  return withHeight(place + Real2(draw.reach) * (level * level * wave), ground.height) +
          upThePlant(bentTip(place), level) * draw.height;
 }
 
@@ -84,6 +97,8 @@ Real sliceAt(Bits order) {
   const Real number = toReal(order);
   return draw.firstSlice + choose(number < draw.slicesBelow, draw.slicesBelow - 1.0f - number, number);
 }
+
+CONSTANT float kStrandLeaf = 0.6f;  // as Surface::leaf
 
 // `outward` runs from the strand's axis to the pixel, in cells.
 Surface strandSurface(Strand strand, Real along, Real2 outward, Real3 lighting) {
@@ -96,8 +111,8 @@ Surface strandSurface(Strand strand, Real along, Real2 outward, Real3 lighting) 
     surface.rise = lerp(surface.rise, 1.0f, strand.blending);
     roundness = roundness * (1.0f - strand.blending);
   }
-  surface.normal = surface.normal + raise(outward, 0.0f) * roundness;
-  surface.leaf = 0.6f;
+  surface.normal = surface.normal + withHeight(outward, 0.0f) * roundness;
+  surface.leaf = kStrandLeaf;
   return surface;
 }
 

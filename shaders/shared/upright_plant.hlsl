@@ -11,6 +11,6 @@ struct Instance {
 };
 
 Real3 tipOf(Plant plant) {
-  return bentTip(flatten(plant.root)) * (plant.height * draw.height * plant.size) +
-         raise(swayOf(draw.sway, plant), 0.0f);
+  return bentTip(xzOf(plant.root)) * (plant.height * draw.height * plant.size) +
+         withHeight(swayOf(draw.sway, plant), 0.0f);
 }

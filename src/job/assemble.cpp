@@ -6,19 +6,19 @@
 
 #include "core/error.h"
 #include "core/path.h"
-#include "job/budget.h"
-#include "job/clip_writer.h"
-#include "job/file_ledger.h"
-#include "job/plan.h"
-#include "job/sequence_index.h"
-#include "job/sources.h"
-#include "job/unread_keys.h"
-#include "job/wording.h"
+#include "job/plan/budget.h"
+#include "job/plan/file_ledger.h"
+#include "job/plan/outputs.h"
+#include "job/plan/sequence_index.h"
+#include "job/plan/sources.h"
+#include "job/plan/unread_keys.h"
+#include "job/request/wording.h"
+#include "job/run/clip_writer.h"
 #include "media/input.h"
 #include "platform/file_reader.h"
 #include "platform/interrupt.h"
 #include "platform/standard_streams.h"
-#include "scene/print.h"
+#include "scene/print/print.h"
 
 namespace sward {
 namespace {
@@ -51,7 +51,7 @@ Stamp stampOfFrame(const FramePattern& pattern, int64_t frame) {
 
 using FramesByMaker = std::map<std::pair<std::string, std::string>, FrameList>;
 
-Maker makerOf(const FramesByMaker& drawn) {
+Maker jointMaker(const FramesByMaker& drawn) {
   Maker maker{.backend = std::string(Maker::kMixed)};
   for (const auto& [who, frames] : drawn) maker.parts.push_back({who.first, who.second, frames.text()});
   return maker.parts.size() == 1 ? Maker{maker.parts.front().backend, maker.parts.front().device} : maker;
@@ -85,14 +85,14 @@ Maker checkFrames(const FramePattern& pattern, const FrameList& wanted, const Fr
   });
   if (lines.size() == kMostLines) lines.push_back("refused in all: " + framesPhrase(refused));
   if (!lines.empty()) throw InputError(fmt::format("{}", fmt::join(lines, "\n")));
-  return makerOf(drawn);
+  return jointMaker(drawn);
 }
 
 // The frames are drawn already, so any other key would only make the new stamp lie.
 Clip clipOf(const Stamp& stamp, const std::string& file, const Overrides& overrides) {
   Clip clip{.sources = stampedSources(stamp, file, overrides), .length = stamp.length, .program = stamp.program};
   if (!stamp.layout.empty()) clip.layout = layoutNamed(stamp.layout);
-  const std::vector<Source> originals = stampedSources(stamp, file, {});
+  const std::vector<ClipSource> originals = stampedSources(stamp, file, {});
   if (originals.size() != clip.sources.size()) throw InputError("assemble can set only the keys of [video]");
   for (size_t index = 0; index < originals.size(); ++index) {
     for (const std::string& key : differingKeys(
@@ -118,7 +118,7 @@ Image readFrame(const std::string& file, const OutputSettings& size) {
 void encode(const std::vector<Clip>& clips, const FramePattern& pattern, const Maker& maker, const Request& request,
             const PipelineLimits& limits) {
   const Clip& clip = clips.front();
-  StageTimes times(clip.sources.size());
+  StepTimes times(clip.sources.size());
   Progress progress(request.progress, clip.frames().size());
   const auto read = [&](int64_t frame) {
     return std::async(std::launch::deferred, readFrame, pattern.pathOf(frame), std::cref(clip.scene().output));
@@ -138,7 +138,8 @@ void assemble(const Request& request) {
   const int threads = threadCount(request.threads);
   const std::string& path = request.inputs.front();
   const std::optional<FramePattern> pattern = FramePattern::parse(path);
-  if (!pattern || kindOfPath(pathFromUtf8(path)) != OutputKind::png || request.inputs.size() > 1) {
+  const OutputFormat* format = findFileFormat(pathFromUtf8(path));
+  if (!pattern || format == nullptr || !format->holdsOneFrame() || request.inputs.size() > 1) {
     throw InputError(fmt::format("{} does not name a sequence of PNGs, as 'frames/####.png' does", path));
   }
 
@@ -155,13 +156,14 @@ void assemble(const Request& request) {
   std::vector<Clip> clips{clipOf(stamp, pattern->pathOf(candidates.front()), request.overrides)};
   planOutputs(clips, request);
   for (const Output& output : clips.front().outputs) {
-    if (!output.isStream()) throw InputError(fmt::format("assemble makes videos and animations, not {}", output.path));
+    if (output.format->holdsOneFrame())
+      throw InputError(fmt::format("assemble makes videos and animations, not {}", output.path));
   }
   const FrameList frames = clips.front().frames();
   const Maker maker = checkFrames(*pattern, frames, existing, candidates.front(), stamp);
   FileLedger ledger;
   for (int64_t index = 0; index < existing.size(); ++index) ledger.read(pathFromUtf8(pattern->pathOf(existing[index])));
-  for (const Source& source : clips.front().sources) {
+  for (const ClipSource& source : clips.front().sources) {
     for (const SceneInput& input : inputFiles(source.variant.scene)) ledger.read(pathFromUtf8(input.path));
   }
   ledger.writeOutputs(clips.front());

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "grass/composer.h"
-#include "job/overlays.h"
-#include "job/sources.h"
-#include "job/unread_keys.h"
-#include "scene/placeholders.h"
-#include "scene/print.h"
-#include "scene/readers.h"
+#include "job/plan/overlays.h"
+#include "job/plan/sources.h"
+#include "job/plan/unread_keys.h"
+#include "scene/print/placeholders.h"
+#include "scene/print/print.h"
+#include "scene/print/readers.h"
+#include "world/frame/composer.h"
 
 namespace sward {
 
@@ -26,7 +26,7 @@ std::string checkedScene(const std::string& file, const Overrides& overrides) {
   const std::vector<std::string> labels = clip.layout ? labelsOf(clip) : std::vector<std::string>();
 
   std::vector<Variant> variants;
-  for (const Source& source : clip.sources) {
+  for (const ClipSource& source : clip.sources) {
     inputs.picturesOf(source.variant.scene);
     const Clip alone{.sources = {source}};
     const std::vector<Panel> panels = panelsOf(alone);

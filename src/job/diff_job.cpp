@@ -6,19 +6,19 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "compare/diff_report.h"
-#include "compare/report_folder.h"
 #include "core/error.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "job/file_ledger.h"
-#include "job/stamp.h"
-#include "job/stamp_changes.h"
-#include "job/wording.h"
+#include "diff/diff_report.h"
+#include "job/plan/file_ledger.h"
+#include "job/request/wording.h"
 #include "media/input.h"
 #include "platform/interrupt.h"
 #include "platform/standard_streams.h"
 #include "platform/whole_file.h"
+#include "report/report_folder.h"
+#include "stamp/stamp.h"
+#include "stamp/stamp_changes.h"
 
 namespace sward {
 namespace {
@@ -26,8 +26,7 @@ namespace {
 void findCauses(FileDiff& file) {
   if (file.verdict == Verdict::same || file.verdict >= Verdict::unreadable) return;
   const std::optional<Stamp> expected = readableStampIn(file.expected), actual = readableStampIn(file.actual);
-  if (expected && actual)
-    file.causes = changesBetween(*expected, *actual, kindOfPath(file.actual).value_or(OutputKind::mkv));
+  if (expected && actual) file.causes = changesBetween(*expected, *actual, findFileFormat(file.actual));
 }
 
 void printFailures(const DiffItem& item) {

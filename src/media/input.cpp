@@ -9,12 +9,12 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "media/checksum.h"
-#include "media/demuxer.h"
-#include "media/gif.h"
-#include "media/png_format.h"
-#include "media/still_decoders.h"
-#include "media/webp.h"
+#include "media/animation/gif.h"
+#include "media/animation/webp.h"
+#include "media/common/checksum.h"
+#include "media/picture/png_format.h"
+#include "media/picture/still_decoders.h"
+#include "media/video/demuxer.h"
 #include "platform/interrupt.h"
 
 namespace sward {

@@ -5,24 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "core/rational.h"
-#include "media/decoded_image.h"
+#include "media/common/reader.h"
 
 // A missing, damaged or oversized file is an InputError that names it. Different files may be read from any number of
 // threads.
 
 namespace sward {
-
-// The frames of a video or animation, one at a time; a picture has one, and it is upright.
-class Reader {
- public:
-  virtual ~Reader() = default;
-
-  // 0 for a picture.
-  virtual Rational fps() const = 0;
-  // Nothing after the last frame.
-  virtual std::optional<DecodedImage> next() = 0;
-};
 
 // The one way in for every format.
 std::unique_ptr<Reader> openReader(const std::filesystem::path& path);

@@ -6,7 +6,7 @@
 
 #include "motion/camera.h"
 #include "motion/rate.h"
-#include "scene/animation.h"
+#include "scene/keys/animation.h"
 
 namespace sward {
 namespace {

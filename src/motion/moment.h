@@ -4,7 +4,7 @@
 #include <glm/vec3.hpp>
 #include <optional>
 
-#include "scene/scene.h"
+#include "scene/keys/scene.h"
 
 namespace sward {
 

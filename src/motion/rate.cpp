@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/animation.h"
+#include "scene/keys/animation.h"
 
 namespace sward {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/keys/scene.h"
 
 namespace sward {
 

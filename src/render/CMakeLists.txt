@@ -1,7 +1,6 @@
-add_library(sward_render INTERFACE)
-target_include_directories(sward_render INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
-target_link_libraries(sward_render INTERFACE sward_core)
+sward_library(render PUBLIC sward_core)
+target_include_directories(sward_render PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
-foreach(folder cpu gpu vulkan d3d11)
+foreach(folder cpu gpu vulkan d3d11 choice)
   add_subdirectory(${folder})
 endforeach()

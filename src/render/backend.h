@@ -5,6 +5,7 @@
 
 #include "core/image.h"
 #include "render/frame.h"
+#include "render/validation.h"
 
 namespace sward {
 
@@ -19,7 +20,13 @@ class Backend {
   // Starts a frame without waiting for it. The future is deferred: its get() does the waiting, or on the CPU the
   // drawing. Any thread may submit or get, in any order; the caller bounds how many frames are outstanding, and
   // lets go of futures and images before the back end. The picture's alpha is premultiplied.
-  virtual std::future<Image> submit(Frame frame) = 0;
+  std::future<Image> submit(Frame frame) {
+    validate(frame);
+    return start(std::move(frame));
+  }
+
+ private:
+  virtual std::future<Image> start(Frame frame) = 0;
 };
 
 }  // namespace sward

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "render/programs.h"
+#include "shaders/bindings/resources.h"
 
 namespace sward {
 
@@ -21,7 +22,7 @@ enum class Format {
   depth,    // targets only: a pass with no colour, read later like r32f
 };
 
-// Textures and tables never change, so a back end may keep its copy for as long as the pointer lives.
+// Textures and buffers never change, so a back end may keep its copy for as long as the pointer lives.
 // Shaders fetch single texels from the one level; mipmaps and filtering are theirs.
 struct Texture {
   int width = 0;
@@ -29,7 +30,11 @@ struct Texture {
   Format format = Format::rgba8;
   std::vector<uint32_t> texels{};  // top row first
 };
-using Table = std::vector<uint32_t>;  // Buffer<uint>; never empty
+using WordBuffer = std::vector<uint32_t>;  // Buffer<uint>; never empty
+
+inline shader::TextureView viewOf(const Texture& texture) {
+  return {texture.texels.data(), uint32_t(texture.width), uint32_t(texture.texels.size() - 1), 0};
+}
 
 struct Target {
   int width = 0;
@@ -43,8 +48,7 @@ enum class TargetId : int {};
 // Nothing, an uploaded texture, or what earlier passes left in a target.
 using TextureBinding = std::variant<std::monostate, std::shared_ptr<const Texture>, TargetId>;
 
-constexpr int kTableSlots = 3;    // t0 to t2
-constexpr int kTextureSlots = 8;  // t3 to t10
+constexpr int kMostVertices = 34;
 constexpr size_t kMostConstantBytes = 4096;
 
 // The bytes of a constant block from shaders/constants/.
@@ -71,7 +75,7 @@ enum class Blend {
 struct Draw {
   Program program{};
   Constants constants{};  // b1
-  std::array<std::shared_ptr<const Table>, kTableSlots> tables{};
+  std::array<std::shared_ptr<const WordBuffer>, kBufferSlots> buffers{};
   std::array<TextureBinding, kTextureSlots> textures{};
   int vertexCount = 4;
   int instanceCount = 1;

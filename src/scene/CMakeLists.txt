@@ -3,7 +3,7 @@ find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 file(GLOB toml_version ${TOML_INCLUDE_DIR}/toml++/impl/version.h*)
 sward_require_version(toml++ 3.3 "${toml_version}" "TOML_LIB_MAJOR +([0-9]+).*TOML_LIB_MINOR +([0-9]+)")
 
-sward_library(scene PUBLIC sward_platform)
+sward_library(scene FOLDERS keys print load PUBLIC sward_platform)
 target_include_directories(sward_scene SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 
 # Each scene in configs/ that is named after its technique is what `sward init` prints.

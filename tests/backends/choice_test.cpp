@@ -71,7 +71,7 @@ TEST_F(BackendChoice, ANamedBackEndOrDeviceNeverFallsBack) {
   expectRefusal(withDrivers("absent.json", render + "--backend vulkan"), "no Vulkan driver");
   expectRefusal(withLavapipe(render + "--backend d3d11"), "it needs Windows");
   expectRefusal(withLavapipe(render + "--device voodoo"), "no device 'voodoo'; it has\n  0: llvmpipe");
-  expectRefusal(withLavapipe(render + "--backend cpu --device 0"), "--device chooses a GPU");
+  expectRefusal(withLavapipe(render + "--backend cpu --device 0"), "the cpu back end has no device '0' here; it has ");
 }
 
 // Otherwise the picture tests could pass without the layers having looked.

@@ -1,2 +1,2 @@
-sward_tests(diff sward_compare sward_media)
+sward_tests(diff sward_diff sward_media)
 add_dependencies(diff_tests sward)

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "media/png.h"
+#include "media/picture/png.h"
 #include "pictures.h"
 #include "support/shell.h"
 

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "compare/agreement.h"
-#include "compare/preview.h"
-#include "compare/ssim.h"
-#include "media/png.h"
+#include "diff/agreement.h"
+#include "diff/ssim.h"
+#include "media/picture/png.h"
 #include "pictures.h"
+#include "report/preview.h"
 #include "support/shell.h"
 
 namespace sward::test {

@@ -3,11 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "compare/diff_report.h"
-#include "compare/render_report.h"
+#include "diff/diff_report.h"
 #include "media/input.h"
-#include "media/png.h"
+#include "media/picture/png.h"
 #include "pictures.h"
+#include "report/render_report.h"
 #include "support/shell.h"
 
 namespace sward::test {

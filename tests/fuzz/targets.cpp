@@ -10,16 +10,17 @@
 #include <sstream>
 
 #include "core/error.h"
-#include "job/frame_list.h"
-#include "job/shard.h"
-#include "job/stamp.h"
-#include "motion/moment.h"
-#include "scene/placeholders.h"
-#include "scene/print.h"
-#include "scene/quantities.h"
-#include "media/exif.h"
+#include "job/request/frame_list.h"
+#include "job/request/shard.h"
 #include "media/input.h"
-#include "media/psd.h"
+#include "media/picture/exif.h"
+#include "media/picture/psd.h"
+#include "motion/moment.h"
+#include "scene/keys/quantities.h"
+#include "scene/load/load.h"
+#include "scene/print/placeholders.h"
+#include "scene/print/print.h"
+#include "stamp/stamp.h"
 
 namespace sward::test {
 namespace {
@@ -166,9 +167,10 @@ void fuzzHeaders(const std::string& input) {
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
   static const std::map<std::string, FuzzTarget> kTargets = {
-      {"scenes", fuzzScene}, {"overrides", fuzzOverrides}, {"placeholders", fuzzPlaceholders},
-      {"rates", fuzzRates},  {"frames", fuzzFrames},       {"shards", fuzzShards},
-      {"stamps", fuzzStamps}, {"chunks", fuzzChunks}, {"png", fuzzPngPixels}, {"headers", fuzzHeaders}};
+      {"scenes", fuzzScene},   {"overrides", fuzzOverrides}, {"placeholders", fuzzPlaceholders},
+      {"rates", fuzzRates},    {"frames", fuzzFrames},       {"shards", fuzzShards},
+      {"stamps", fuzzStamps},  {"chunks", fuzzChunks},       {"png", fuzzPngPixels},
+      {"headers", fuzzHeaders}};
   return kTargets;
 }
 

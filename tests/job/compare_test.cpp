@@ -1,7 +1,8 @@
 #include <nlohmann/json.hpp>
 
-#include "compare/layout.h"
+#include "job/plan/layout.h"
 #include "program.h"
+#include "scene/load/load.h"
 
 namespace sward::test {
 namespace {
@@ -65,7 +66,7 @@ TEST_F(Compare, IsStampedShardedAndAssembledLikeARender) {
   expectRefusal("render joined.mp4", {"sward compare"});
 }
 
-TEST_F(Compare, ReportsCostAndLikeness) {
+TEST_F(Compare, ReportsCostAndQualityMetrics) {
   succeed(
       "compare a.toml a.toml --vary shell.layers=24,8 --set camera.elevation=90 --set camera.distance=5 -o c.png "
       "--report r");

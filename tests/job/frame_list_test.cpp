@@ -1,4 +1,4 @@
-#include "job/frame_list.h"
+#include "job/request/frame_list.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -7,8 +7,8 @@
 #include <set>
 
 #include "core/error.h"
-#include "job/frame_pattern.h"
-#include "job/shard.h"
+#include "job/request/frame_pattern.h"
+#include "job/request/shard.h"
 
 namespace sward {
 namespace {

@@ -1,4 +1,4 @@
-#include "job/pipeline.h"
+#include "job/run/pipeline.h"
 
 #include <gtest/gtest.h>
 
@@ -23,9 +23,9 @@ struct Traffic {
   std::atomic<int> most{0};
 };
 
-class RecordingPassage : public Passage {
+class RecordingClipSteps : public ClipSteps {
  public:
-  RecordingPassage(Record& record, Traffic& traffic) : record_(record), traffic_(traffic) {}
+  RecordingClipSteps(Record& record, Traffic& traffic) : record_(record), traffic_(traffic) {}
 
   std::future<Image> start(int64_t /*index*/) override {
     const int now = ++traffic_.inFlight;
@@ -58,7 +58,7 @@ struct Trial {
     records.resize(frameCounts.size());
     const PipelineWork work{
         .frameCounts = frameCounts,
-        .open = [&](size_t clip) { return std::make_unique<RecordingPassage>(records[clip], traffic); },
+        .open = [&](size_t clip) { return std::make_unique<RecordingClipSteps>(records[clip], traffic); },
         .advanced = [&](int64_t frames) { advanced += frames; }};
     withThreads(threads, [&] { errors = runPipeline(work, limits); });
   }

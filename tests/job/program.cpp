@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "media/png.h"
+#include "media/picture/png.h"
 
 namespace sward::test {
 

@@ -1,6 +1,6 @@
-#include "job/stamp.h"
+#include "stamp/stamp.h"
 
-#include "media/png.h"
+#include "media/picture/png.h"
 #include "program.h"
 
 namespace sward::test {

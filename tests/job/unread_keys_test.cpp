@@ -28,7 +28,7 @@ TEST_F(UnreadKeys, OneReaderInTheJobIsEnough) {
   succeed("render a.toml --set video.crf=9 -o a.png -o a.mp4");
 }
 
-// The keys of outputs. tests/grass/readers_test.cpp holds the others to the pixels.
+// The keys of outputs. tests/world/readers_test.cpp holds the others to the pixels.
 TEST_F(UnreadKeys, AnEncodersKeyIsRefusedJustWhereItChangesNothing) {
   const auto framesOf = [&](const std::string& keys, const std::string& output) {
     folder.write("b.toml", std::string(kScene) + keys);

@@ -15,27 +15,53 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// What each folder may include besides itself, core and platform. The linker would let any folder use any other.
+// What each folder may include besides itself, core and platform. "a/*" is a and every folder in it. The linker would
+// let any folder use any other.
 const std::map<std::string, std::set<std::string>> kMayUse = {
     {"shaders", {}},
     {"core", {}},
     {"platform", {}},
-    {"scene", {"toml++"}},
-    {"field", {"shaders"}},
-    {"motion", {"scene", "field"}},
+    {"scene/keys", {}},
+    {"scene/print", {"scene/keys"}},
+    {"scene/load", {"scene/keys", "scene/print", "toml++"}},
+    {"motion", {"scene/keys"}},
     {"render", {"shaders"}},
     {"render/cpu", {"render", "shaders"}},
     {"render/gpu", {"render"}},
     {"render/d3d11", {"render", "render/gpu", "Direct3D"}},
     {"render/vulkan", {"render", "render/gpu", "shaders", "Vulkan"}},
-    {"grass", {"scene", "field", "motion", "render", "shaders"}},
-    {"media", {"FFmpeg"}},
-    {"compare", {"scene", "media"}},
-    {"job",
-     {"scene", "field", "motion", "render", "render/cpu", "render/gpu", "render/d3d11", "render/vulkan", "grass",
-      "media", "compare"}},
-    {"cli", {"job", "scene", "CLI11"}},
+    {"render/choice", {"render/*"}},
+    {"world", {"scene/keys", "motion", "render", "shaders"}},
+    {"world/placement", {"world", "shaders"}},
+    {"world/surroundings", {"world", "scene/keys", "motion", "shaders"}},
+    {"world/techniques", {"world", "world/placement", "shaders"}},
+    {"world/frame", {"world/*", "scene/keys", "render", "shaders"}},
+    {"media/common", {"FFmpeg"}},
+    {"media/picture", {"media/common", "FFmpeg"}},
+    {"media/video", {"media/common", "FFmpeg"}},
+    {"media/animation", {"media/common", "media/picture", "media/video"}},
+    {"media", {"media/*"}},
+    {"text", {}},
+    {"stamp", {"scene/*", "media"}},
+    {"report", {"media", "media/common", "media/picture"}},
+    {"diff", {"report", "media", "media/common"}},
+    {"job/request", {"scene/*", "render/choice"}},
+    {"job/plan",
+     {"job/request", "scene/*", "motion", "world", "world/frame", "media", "media/common", "text", "stamp", "report"}},
+    {"job/run",
+     {"job/request", "job/plan", "scene/*", "motion", "render", "world", "world/frame", "media/common", "report",
+      "diff"}},
+    {"job", {"job/*", "scene/*", "world/frame", "media", "stamp", "report", "diff"}},
+    {"cli", {"job", "job/request", "scene/*", "render/choice", "CLI11"}},
 };
+
+constexpr size_t kMostModulesInAFolder = 15;
+
+bool mayUse(const std::string& folder, const std::string& used) {
+  const std::set<std::string>& allowed = kMayUse.at(folder);
+  return used == folder || used == "core" || used == "platform" || allowed.contains(used) ||
+         allowed.contains(used.substr(0, used.find('/')) + "/*");
+}
 
 // The libraries that belong to one folder, by how their headers' paths begin.
 const std::map<std::string, std::string> kLibraries = {{"toml++/", "toml++"}, {"libav", "FFmpeg"}, {"libsw", "FFmpeg"},
@@ -65,8 +91,7 @@ std::vector<std::string> forbiddenIncludes(const std::string& path, const std::s
     if (!line.starts_with("#include") || start == 0) continue;
     const std::string included = line.substr(start, line.find_first_of("\">", start) - start);
     const std::string used = ownerOf(included);
-    const bool allowed =
-        used.empty() || used == folder || used == "core" || used == "platform" || kMayUse.at(folder).contains(used);
+    const bool allowed = used.empty() || mayUse(folder, used);
     if (!allowed || included.starts_with("..")) found.push_back(std::string(path).append(" includes ") + included);
   }
   return found;
@@ -74,9 +99,9 @@ std::vector<std::string> forbiddenIncludes(const std::string& path, const std::s
 
 TEST(Includes, AreFoundWhenForbidden) {
   EXPECT_THAT(forbiddenIncludes("render/vulkan/a.cpp",
-                                "#include <vector>\n#include \"render/frame.h\"\n#include \"grass/composer.h\"\n"
+                                "#include <vector>\n#include \"render/frame.h\"\n#include \"world/frame/composer.h\"\n"
                                 "#include <libavcodec/avcodec.h>\n#include \"../cpu/tile.h\"\n"),
-              testing::ElementsAre("render/vulkan/a.cpp includes grass/composer.h",
+              testing::ElementsAre("render/vulkan/a.cpp includes world/frame/composer.h",
                                    "render/vulkan/a.cpp includes libavcodec/avcodec.h",
                                    "render/vulkan/a.cpp includes ../cpu/tile.h"));
   EXPECT_THAT(forbiddenIncludes("utilities/a.cpp", ""), testing::SizeIs(1));
@@ -84,7 +109,7 @@ TEST(Includes, AreFoundWhenForbidden) {
 
 TEST(Includes, FollowTheTableOfFolders) {
   const fs::path root = SWARD_SOURCE_DIR;
-  const std::set<fs::path> endings = {".cpp", ".h", ".hlsl"};
+  const std::set<fs::path> endings = {".cpp", ".h", ".hlsl", ".glsl"};
   int files = 0;
   for (const std::string top : {"src", "cli", "shaders"}) {
     for (const fs::path& file : fs::recursive_directory_iterator(root / top)) {
@@ -95,6 +120,20 @@ TEST(Includes, FollowTheTableOfFolders) {
     }
   }
   EXPECT_GT(files, 0);
+}
+
+TEST(Folders, HoldFewModulesAndHaveRowsOfTheirOwn) {
+  const fs::path root = SWARD_SOURCE_DIR "/src";
+  std::map<std::string, std::set<fs::path>> modules;
+  for (const fs::path& file : fs::recursive_directory_iterator(root)) {
+    if (file.extension() == ".cpp" || file.extension() == ".h")
+      modules[file.parent_path().lexically_relative(root).generic_string()].insert(file.stem());
+  }
+  EXPECT_THAT(modules, testing::Not(testing::IsEmpty()));
+  for (const auto& [folder, names] : modules) {
+    EXPECT_TRUE(kMayUse.contains(folder)) << folder;
+    EXPECT_LE(names.size(), kMostModulesInAFolder) << folder;
+  }
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-sward_tests(media sward_media sward_highway)
+sward_tests(media sward_media sward_text sward_highway)

@@ -1,4 +1,4 @@
-#include "media/caption.h"
+#include "text/caption.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 #include <hwy/targets.h>
 
 #include "core/bytes.h"
-#include "media/alpha.h"
-#include "media/pixel_kernels.h"
+#include "media/common/alpha.h"
+#include "media/common/pixel_kernels.h"
 #include "samples.h"
 
 namespace sward::test {

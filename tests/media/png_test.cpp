@@ -1,8 +1,8 @@
-#include "media/png.h"
+#include "media/picture/png.h"
 
 #include <fmt/format.h>
 
-#include "media/png_format.h"
+#include "media/picture/png_format.h"
 #include "samples.h"
 
 namespace sward::test {

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "media/quality_search.h"
+#include "media/video/quality_search.h"
 #include "samples.h"
 
 namespace sward::test {
@@ -18,11 +18,11 @@ std::string refusalOfOption(const std::string& name, const std::string& value, c
 }  // namespace
 
 TEST(OutputSettings, TheEndingPicksTheKind) {
-  EXPECT_EQ(outputKind("a.MP4"), OutputKind::mp4);
-  EXPECT_EQ(outputKind("a.png/b.apng"), OutputKind::apng);
-  EXPECT_EQ(outputKind("####.png"), OutputKind::png);
-  EXPECT_EQ(outputKind("-"), OutputKind::raw);
-  EXPECT_THAT(failureOf([] { outputKind("a.avi"); }), HasSubstr(".mp4 .mkv .mov .webm .gif .webp .apng .png"));
+  EXPECT_EQ(outputFormat("a.MP4").ending, ".mp4");
+  EXPECT_EQ(outputFormat("a.png/b.apng").ending, ".apng");
+  EXPECT_TRUE(outputFormat("####.png").holdsOneFrame());
+  EXPECT_FALSE(outputFormat("-").isFile());
+  EXPECT_THAT(failureOf([] { outputFormat("a.avi"); }), HasSubstr(".mp4 .mkv .mov .webm .gif .webp .apng .png"));
 }
 
 TEST(OutputSettings, MistakesAreNamed) {

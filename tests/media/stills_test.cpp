@@ -1,7 +1,7 @@
 // Pictures as artists have them. ImageMagick and ffmpeg write them, and say what they should look like.
 #include <fmt/format.h>
 
-#include "media/png.h"
+#include "media/picture/png.h"
 #include "samples.h"
 
 namespace sward::test {

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "motion/moment.h"
-#include "scene/load.h"
+#include "scene/load/load.h"
 
 namespace sward::test {
 namespace {

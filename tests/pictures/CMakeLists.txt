@@ -1,2 +1,2 @@
-sward_tests(pictures sward_compare sward_media)
+sward_tests(pictures sward_diff sward_media)
 add_dependencies(pictures_tests sward baseline)

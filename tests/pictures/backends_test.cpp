@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include <set>
 #include <cmath>
 #include <numbers>
+#include <set>
 
-#include "compare/agreement.h"
+#include "diff/agreement.h"
 #include "media/input.h"
 #include "support/backends.h"
 #include "support/shell.h"

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <random>
 
-#include "compare/agreement.h"
+#include "diff/agreement.h"
 #include "support/shell.h"
 
 namespace sward {

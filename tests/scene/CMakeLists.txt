@@ -1,4 +1,4 @@
-sward_tests(scene sward_grass)
+sward_tests(scene sward_world)
 add_dependencies(scene_tests sward)
 if(SWARD_SANITIZE)
   target_compile_definitions(scene_tests PRIVATE SWARD_SANITIZED)

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "scene/lookup.h"
+#include "scene/print/lookup.h"
 #include "scenes.h"
 #include "support/shell.h"
 
@@ -36,7 +36,7 @@ TEST(Check, ABadSceneIsExitTwoWithNothingOnStandardOutput) {
 
 TEST(Init, PrintsAValidSceneOfEachTechnique) {
   const Folder folder;
-  for (int index = 0; index < kTechniqueCount; ++index) {
+  for (int index = 0; index < int(kTechniques.size()); ++index) {
     const std::string name = keyText(defaultScene(Technique(index)), "technique");
     EXPECT_EQ(sceneOf(folder.run("sward init " + name).out).technique, Technique(index));
     EXPECT_EQ(folder.run("sward init " + name).out, readFile(SWARD_SOURCE_DIR "/configs/" + name + ".toml"));
@@ -52,7 +52,7 @@ TEST(Schema, GivesEachKeysTypeRangeAndDefault) {
   EXPECT_EQ(layers.at("maximum"), 256);
   EXPECT_EQ(layers.at("default"), 24);
   EXPECT_EQ(keys.at("shell").at("additionalProperties"), false);
-  EXPECT_EQ(keys.at("technique").at("enum").size(), kTechniqueCount);
+  EXPECT_EQ(keys.at("technique").at("enum").size(), int(kTechniques.size()));
   EXPECT_EQ(keys.at("camera").at("properties").at("keys").at("items").at("required").size(), 3);
   EXPECT_THAT(keys.at("sweep").at("properties").at("fog").at("type"), testing::ElementsAre("object", "array"));
   for (const char* name : {"extends", "animate", "sweep", "variant"}) EXPECT_TRUE(keys.contains(name)) << name;

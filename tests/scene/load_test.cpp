@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "scene/lookup.h"
-#include "scene/placeholders.h"
-#include "scene/print.h"
+#include "scene/print/lookup.h"
+#include "scene/print/placeholders.h"
+#include "scene/print/print.h"
 #include "scenes.h"
 #include "support/shell.h"
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <random>
 
-#include "scene/animation.h"
-#include "scene/convert.h"
-#include "scene/walk.h"
+#include "scene/keys/animation.h"
+#include "scene/keys/convert.h"
+#include "scene/keys/walk.h"
 
 namespace sward::test {
 
@@ -80,7 +80,7 @@ class RandomScenes {
                          [&](const std::string& path, const Key& key) {
                            if (use_ == Use::render && !suitsRendering(path, key)) return;
                            if (share() > likelihood && !(path == "technique" && share() < 0.5)) return;
-                           toml += canAnimate(path, key) && share() < (inVariant ? 0.3 : 0.1)
+                           toml += canAnimate(key) && share() < (inVariant ? 0.3 : 0.1)
                                        ? fmt::format("animate.{} = [[0, {}], [2.5, {}]]\n", path, valueFor(key),
                                                      valueFor(key))
                                        : fmt::format("{} = {}\n", path, valueFor(key));

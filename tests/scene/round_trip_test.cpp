@@ -3,15 +3,15 @@
 
 #include <cstring>
 
-#include "grass/composer.h"
 #include "random_scenes.h"
-#include "scene/convert.h"
-#include "scene/lookup.h"
-#include "scene/print.h"
-#include "scene/readers.h"
-#include "scene/walk.h"
+#include "scene/keys/convert.h"
+#include "scene/keys/walk.h"
+#include "scene/print/lookup.h"
+#include "scene/print/print.h"
+#include "scene/print/readers.h"
 #include "scenes.h"
 #include "support/shell.h"
+#include "world/frame/composer.h"
 
 namespace sward::test {
 namespace {
@@ -83,7 +83,7 @@ TEST(AnyValidSceneOnTheHost, GivesItsShadersNoNaNOrInfinity) {
     for (const Pass& pass : composer.frame(scene, {}, 0).passes) {
       ASSERT_TRUE(finite(pass.constants)) << toml;
       for (const Draw& draw : pass.draws) {
-        ASSERT_TRUE(finite(draw.constants) && (!draw.tables[0] || finite(*draw.tables[0])))
+        ASSERT_TRUE(finite(draw.constants) && (!draw.buffers[0] || finite(*draw.buffers[0])))
             << int(draw.program) << toml;
       }
     }

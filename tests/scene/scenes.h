@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/error.h"
-#include "scene/load.h"
+#include "scene/load/load.h"
 
 namespace sward::test {
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/error.h"
 #include "core/recycled_memory.h"
 #include "render/cpu/bins.h"
+#include "render/cpu/instruction_sets.h"
 
 namespace sward::cpu {
 namespace {
@@ -24,14 +24,14 @@ ProgramKernels kernelsFor(Program program) {
   return kTable[size_t(program)]();
 }
 
-shader::TableView viewOf(const std::shared_ptr<const Table>& table) {
-  if (!table) return {&kEmptySlot, 0};
-  return {table->data(), uint32_t(table->size() - 1)};
+shader::BufferView bufferViewOf(const std::shared_ptr<const WordBuffer>& words) {
+  if (!words) return {&kEmptySlot, 0};
+  return {words->data(), uint32_t(words->size() - 1)};
 }
 
-shader::TextureView viewOf(const TextureBinding& binding, const Frame& frame, const TargetMemory& memory) {
+shader::TextureView textureViewOf(const TextureBinding& binding, const Frame& frame, const TargetMemory& memory) {
   if (const auto* texture = std::get_if<std::shared_ptr<const Texture>>(&binding); texture != nullptr && *texture) {
-    return {(*texture)->texels.data(), uint32_t((*texture)->width), uint32_t((*texture)->texels.size() - 1), 0};
+    return viewOf(**texture);
   }
   if (const auto* id = std::get_if<TargetId>(&binding)) {
     const Target& target = frame.target(*id);
@@ -49,29 +49,18 @@ struct BinnedDraw {
 
 BinnedDraw binDraw(const Draw& draw, const Pass& pass, const Canvas& canvas, const Frame& frame,
                    const TargetMemory& memory) {
-  const auto texture = [&](size_t slot) { return viewOf(draw.textures[slot], frame, memory); };
-  BinnedDraw binned{.state = {.resources = {{},
-                                            viewOf(draw.tables[0]),
-                                            viewOf(draw.tables[1]),
-                                            viewOf(draw.tables[2]),
-                                            texture(0),
-                                            texture(1),
-                                            texture(2),
-                                            texture(3),
-                                            texture(4),
-                                            texture(5),
-                                            texture(6),
-                                            texture(7)},
-                              .constants = draw.constants.data(),
+  BinnedDraw binned{.state = {.constants = draw.constants.data(),
                               .canvas = canvas,
                               .vertexCount = draw.vertexCount,
                               .depth = draw.depth,
                               .blend = draw.blend},
                     .kernels = kernelsFor(draw.program)};
-  if (draw.vertexCount > kMostVertices || pass.constants.size() != sizeof(shader::StageConstants)) {
-    throw RunError("the CPU back end was given a draw that it cannot run");
-  }
-  std::memcpy(&binned.state.resources.stage, pass.constants.data(), pass.constants.size());
+  shader::Resources& resources = binned.state.resources;
+#define SWARD_BIND_BUFFER(name) resources.name = bufferViewOf(draw.buffers[slot::name]);
+#define SWARD_BIND_TEXTURE(name) resources.name = textureViewOf(draw.textures[slot::name], frame, memory);
+  SWARD_FOR_EACH_BUFFER(SWARD_BIND_BUFFER)
+  SWARD_FOR_EACH_TEXTURE(SWARD_BIND_TEXTURE)
+  std::memcpy(&resources.perPass, pass.constants.data(), pass.constants.size());
   binned.bins = Bins(binned.state, binned.kernels, uint32_t(draw.instanceCount));
   return binned;
 }
@@ -79,9 +68,9 @@ BinnedDraw binDraw(const Draw& draw, const Pass& pass, const Canvas& canvas, con
 class CpuBackend final : public Backend {
  public:
   std::string name() const override { return "cpu"; }
-  std::string device() const override { return vectorTargetName(); }
+  std::string device() const override { return instructionSets().front(); }
 
-  std::future<Image> submit(Frame frame) override {
+  std::future<Image> start(Frame frame) override {
     return std::async(std::launch::deferred, [this, kept = std::move(frame)] { return run(kept); });
   }
 

@@ -15,7 +15,6 @@ constexpr int kTileHeight = 128;
 constexpr int kTilePixels = kTileWidth * kTileHeight;
 
 constexpr int kMostLanes = 16;
-constexpr int kMostVertices = 34;
 constexpr int kMostSlots = 16;
 
 // A target's pixels in rows. rgba32f has four planes; the other formats have one.
@@ -90,7 +89,7 @@ struct Tile {
   float depth[(kTilePixels + kMostLanes) * 4];
   float farthest[kMostBlocks * 2];  // no sample of a block is farther; padded for windows that overhang
   uint32_t items[kFlushAt + kMostBlocks + kMostLanes];
-  uint32_t sifted[kFlushAt + kMostBlocks + kMostLanes];
+  uint32_t accepted[kFlushAt + kMostBlocks + kMostLanes];
   Batch batch;
   int left, top, width, height;
   int itemsSinceFarthest;
@@ -111,7 +110,6 @@ struct TileKernels {
 
 // These pick the widest vectors that the processor has.
 TileKernels tileKernels();
-const char* vectorTargetName();
 #define SWARD_DECLARE_KERNELS(name) ProgramKernels name##Kernels();
 SWARD_FOR_EACH_PROGRAM(SWARD_DECLARE_KERNELS)
 #undef SWARD_DECLARE_KERNELS

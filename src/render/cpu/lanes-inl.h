@@ -106,11 +106,11 @@ inline Bits gather(const uint32_t* words, Bits index, uint last) {
   return hn::GatherIndex(kWords, words, intsOf(hn::Min(index.lanes, hn::Set(kWords, last))));
 }
 
-inline Bits wordAt(const TableView& table, Bits index) {
+inline Bits wordAt(const BufferView& words, Bits index) {
   // A vector of plants often lies in one run, and a gather is slow.
   const uint first = hn::GetLane(index.lanes);
-  if (hn::AllTrue(kWords, hn::Eq(index.lanes, hn::Set(kWords, first)))) return wordAt(table, first);
-  return gather(table.words, index, table.last);
+  if (hn::AllTrue(kWords, hn::Eq(index.lanes, hn::Set(kWords, first)))) return wordAt(words, first);
+  return gather(words.words, index, words.last);
 }
 
 inline Bits texelAt(const TextureView& image, Bits index, uint plane) {

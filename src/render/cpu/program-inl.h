@@ -7,6 +7,7 @@
 #endif
 
 #include "render/cpu/raster-inl.h"
+#include "shaders/features.inc"
 
 HWY_BEFORE_NAMESPACE();
 // Runs one program: vertices with an instance in each lane, then pixels a block at a time.
@@ -61,7 +62,7 @@ struct Extreme {
 
 // Drops the items in which the program says that it keeps no pixel, a vector of one triangle's items at a time.
 template <class Program>
-inline size_t siftItems(Program& program, size_t count, Tile& tile) {
+inline size_t rejectBlocks(Program& program, size_t count, Tile& tile) {
   size_t kept = 0;
   for (size_t done = 0; done < count;) {
     const Item first(tile.items[done]);
@@ -82,7 +83,7 @@ inline size_t siftItems(Program& program, size_t count, Tile& tile) {
     const Mask may =
         !bounded || program.mayKeep(Program::load(Extreme<false>{corners}), Program::load(Extreme<true>{corners}));
     const auto keeps = hn::RebindMask(kWords, (alike && may).lanes);
-    hn::StoreU(hn::Compress(items.lanes, keeps), kWords, tile.sifted + kept);
+    hn::StoreU(hn::Compress(items.lanes, keeps), kWords, tile.accepted + kept);
     kept += hn::CountTrue(kWords, keeps);
     done += hn::CountTrue(kFloats, alike.lanes);
   }
@@ -122,33 +123,34 @@ inline void writeFloats(Mask passed, Real4 color, Blend blend, uint32_t* block) 
   }
 }
 
-// The classic pictures: opaque colour with no light, fog or special view.
-inline bool isPlain(const DrawState& state) {
-  const StageConstants& stage = state.resources.stage;
-  return stage.view == 0 && stage.light.enabled == 0 && stage.air.fogPerMetre == 0 && state.blend == Blend::replace &&
-         state.canvas.format == Format::rgba8;
+// The classic pictures: opaque colour, with none of the features that they do without.
+inline bool isClassic(const DrawState& state) {
+  const PassConstants& perPass = state.resources.perPass;
+#define SWARD_IS_OFF(constant, value) (constant) == (value)&&
+  return SWARD_NOT_CLASSIC_FEATURES(SWARD_IS_OFF) state.blend == Blend::replace && state.canvas.format == Format::rgba8;
 }
 
-template <class Program, int kSamples, bool kPlain>
+inline Mask missesASample(Bits coverage) { return notNegative(kAllSamples - 1u - coverage); }
+inline Mask coversSample(Bits coverage, uint sample) { return !notNegative(coverage << (31 - sample)); }
+
+template <class Program, int kSamples, bool kClassic>
 HWY_FLATTEN HWY_NOINLINE void shadeItems(const void* bound, const DrawState& state, size_t count, Tile& tile) {
   // A copy, which no store to the tile can change, so that uniform work leaves the loop.
   Program program = *static_cast<const Program*>(bound);
-  if constexpr (kPlain) {
-    program.stage.view = 0;
-    program.stage.light.enabled = 0;
-    program.stage.air.fogPerMetre = 0;
+  if constexpr (kClassic) {
+    PassConstants& perPass = program.perPass;
+    SWARD_NOT_CLASSIC_FEATURES(SWARD_TURN_OFF)
   }
   const Depth depth = state.depth;
-  const Blend blend = kPlain ? Blend::replace : state.blend;
-  const Format format = kPlain || kSamples > 1 ? Format::rgba8 : state.canvas.format;
+  const Blend blend = kClassic ? Blend::replace : state.blend;
+  const Format format = kClassic || kSamples > 1 ? Format::rgba8 : state.canvas.format;
   const Real2 tileCorner(float(tile.left), float(tile.top));
 
   const uint32_t* items = tile.items;
-  if constexpr (Program::kSifts) {
-    // The overdraw and wireframe views show discarded pixels too.
-    if (program.stage.view <= Program::kHeatView) {
-      count = siftItems(program, count, tile);
-      items = tile.sifted;
+  if constexpr (Program::kRejectsBlocks) {
+    if (!program.showsDiscarded()) {
+      count = rejectBlocks(program, count, tile);
+      items = tile.accepted;
     }
   }
 
@@ -158,22 +160,21 @@ HWY_FLATTEN HWY_NOINLINE void shadeItems(const void* bound, const DrawState& sta
     if (!any(samples.anyPassed)) continue;
 
     const Interpolator at(tile.batch, item.firstVertex, item.lane, item.x, item.y);
-    constexpr int kGraded = Program::kGradedSlot;
-    const auto pixel =
-        program.pixelAt(Program::load(at),
-                        {.pixel = Real2(item.x, item.y) + tileCorner,
-                         .viewDepth = at.w,
-                         .weights = at.weights,
-                         .weightsPerX = at.weightsPerX,
-                         .weightsPerY = at.weightsPerY,
-                         .gradedPerX = {at.change(kGraded, at.weightsPerX), at.change(kGraded + 1, at.weightsPerX)},
-                         .gradedPerY = {at.change(kGraded, at.weightsPerY), at.change(kGraded + 1, at.weightsPerY)}});
-    const bool covers = Program::kCovers && any(notNegative(14u - pixel.coverage));
+    constexpr int kSlot = Program::kDerivativeSlot;
+    const auto pixel = program.pixelAt(
+        Program::load(at), {.pixel = Real2(item.x, item.y) + tileCorner,
+                            .viewDepth = at.w,
+                            .weights = at.weights,
+                            .weightsPerX = at.weightsPerX,
+                            .weightsPerY = at.weightsPerY,
+                            .derivativeX = {at.change(kSlot, at.weightsPerX), at.change(kSlot + 1, at.weightsPerX)},
+                            .derivativeY = {at.change(kSlot, at.weightsPerY), at.change(kSlot + 1, at.weightsPerY)}});
+    const bool covers = Program::kCovers && any(missesASample(pixel.coverage));
     HWY_UNROLL(4)
     for (uint sample = 0; sample < kSamples; ++sample) {
       Mask& passed = samples.passed[sample];
       if constexpr (Program::kDiscards) passed = passed && pixel.kept;
-      if (covers) passed = passed && !notNegative(pixel.coverage << (31 - sample));
+      if (covers) passed = passed && coversSample(pixel.coverage, sample);
     }
 
     if (depth == Depth::testAndWrite) writeDepth(samples, item.block, tile);
@@ -210,9 +211,8 @@ Program bindProgram(const DrawState& state) {
 template <class Program>
 void boundInstances(const DrawState& state, uint32_t first, uint32_t count, TileSpan* spans) {
   Program program = bindProgram<Program>(state);
-  // Light moves no vertex.
-  program.stage.light.hillShadows.enabled = 0;
-  program.stage.light.cloudDarkness = 0;
+  PassConstants& perPass = program.perPass;
+  SWARD_SHADING_FEATURES(SWARD_TURN_OFF)
   Batch batch;
   for (uint32_t done = 0; done < count; done += kLanes) {
     alignas(64) uint32_t instances[kLanes];
@@ -227,7 +227,7 @@ ItemShader shaderFor(const DrawState& state) {
   if (state.canvas.format == Format::depth && !Program::kDiscards) return writeDepthOnly;
   const bool multisampled = state.canvas.samples > 1;
   if constexpr (Program::kClassic) {
-    if (isPlain(state)) return multisampled ? shadeItems<Program, 4, true> : shadeItems<Program, 1, true>;
+    if (isClassic(state)) return multisampled ? shadeItems<Program, 4, true> : shadeItems<Program, 1, true>;
   }
   return multisampled ? shadeItems<Program, 4, false> : shadeItems<Program, 1, false>;
 }

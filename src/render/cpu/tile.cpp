@@ -111,7 +111,6 @@ HWY_FLATTEN void finishTile(const Tile& tile, const Canvas& canvas) {
 }
 
 TileKernels tileKernelsOfTarget() { return {.start = startTile, .finish = finishTile}; }
-const char* nameOfTarget() { return HWY_TARGET == HWY_AVX3 ? "AVX-512" : hwy::TargetName(HWY_TARGET); }
 
 }  // namespace sward::cpu::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -119,8 +118,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace sward::cpu {
 HWY_EXPORT(tileKernelsOfTarget);
-HWY_EXPORT(nameOfTarget);
 TileKernels tileKernels() { return HWY_DYNAMIC_DISPATCH(tileKernelsOfTarget)(); }
-const char* vectorTargetName() { return HWY_DYNAMIC_DISPATCH(nameOfTarget)(); }
 }  // namespace sward::cpu
 #endif

@@ -34,7 +34,7 @@ class D3d11Backend final : public Backend {
   std::string device() const override { return deviceName_; }
 
   // Each outstanding frame has a staging texture of its own, so reading one back never holds up drawing the next.
-  std::future<Image> submit(Frame frame) override {
+  std::future<Image> start(Frame frame) override {
     const std::lock_guard lock(mutex_);
     surfaces_.nextFrame();
     stagings_.nextFrame();

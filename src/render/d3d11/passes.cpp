@@ -46,14 +46,14 @@ void PassRecorder::attach(const Pass& pass, const Attachments<Surface>& attached
 PassRecorder::Views PassRecorder::viewsOf(const Draw& draw, FrameSurfaces<Surface>& surfaces) {
   const auto toDevice = [this](const auto& original) { return upload(device_, original); };
   Views views{};
-  for (int slot = 0; slot < kTableSlots; ++slot) {
-    if (draw.tables[slot]) views[slot] = tables_.get(draw.tables[slot], toDevice).Get();
+  for (int slot = 0; slot < kBufferSlots; ++slot) {
+    if (draw.buffers[slot]) views[slot] = tables_.get(draw.buffers[slot], toDevice).Get();
   }
   for (int slot = 0; slot < kTextureSlots; ++slot) {
     const auto* id = std::get_if<TargetId>(&draw.textures[slot]);
     const auto* texture = std::get_if<std::shared_ptr<const Texture>>(&draw.textures[slot]);
-    if (id != nullptr) views[kTableSlots + slot] = surfaces.target(*id)->view.Get();
-    if (texture != nullptr && *texture) views[kTableSlots + slot] = textures_.get(*texture, toDevice).Get();
+    if (id != nullptr) views[kBufferSlots + slot] = surfaces.target(*id)->view.Get();
+    if (texture != nullptr && *texture) views[kBufferSlots + slot] = textures_.get(*texture, toDevice).Get();
   }
   return views;
 }

@@ -17,7 +17,7 @@ class PassRecorder {
   void record(const Pass& pass, FrameSurfaces<Surface>& surfaces);
 
  private:
-  using Views = std::array<ID3D11ShaderResourceView*, kTableSlots + kTextureSlots>;
+  using Views = std::array<ID3D11ShaderResourceView*, kBufferSlots + kTextureSlots>;
 
   void attach(const Pass& pass, const Attachments<Surface>& attached);
   Views viewsOf(const Draw& draw, FrameSurfaces<Surface>& surfaces);
@@ -27,7 +27,7 @@ class PassRecorder {
   Pipelines pipelines_{device_};
   ConstantBuffer passConstants_{device_};
   ConstantBuffer drawConstants_{device_};
-  UploadCache<Table, ComPtr<ID3D11ShaderResourceView>> tables_;
+  UploadCache<WordBuffer, ComPtr<ID3D11ShaderResourceView>> tables_;
   UploadCache<Texture, ComPtr<ID3D11ShaderResourceView>> textures_;
 };
 

@@ -92,20 +92,20 @@ ComPtr<ID3D11Texture2D> makeStaging(const Device& device, const SurfaceShape& sh
   return makeTexture(device, shape, D3D11_USAGE_STAGING, 0);
 }
 
-ComPtr<ID3D11ShaderResourceView> upload(const Device& device, const Table& table) {
+ComPtr<ID3D11ShaderResourceView> upload(const Device& device, const WordBuffer& words) {
   constexpr size_t kMostNumbers = size_t(1) << D3D11_REQ_BUFFER_RESOURCE_TEXEL_COUNT_2_TO_EXP;
-  if (table.size() > kMostNumbers) {
-    throw RunError(fmt::format("a table of {} numbers is past Direct3D 11's limit of {}", table.size(), kMostNumbers));
+  if (words.size() > kMostNumbers) {
+    throw RunError(fmt::format("a buffer of {} numbers is past Direct3D 11's limit of {}", words.size(), kMostNumbers));
   }
   const D3D11_BUFFER_DESC description{
-      UINT(table.size() * sizeof(uint32_t)), D3D11_USAGE_IMMUTABLE, D3D11_BIND_SHADER_RESOURCE, 0, 0, 0};
-  const D3D11_SUBRESOURCE_DATA contents{table.data(), 0, 0};
+      UINT(words.size() * sizeof(uint32_t)), D3D11_USAGE_IMMUTABLE, D3D11_BIND_SHADER_RESOURCE, 0, 0, 0};
+  const D3D11_SUBRESOURCE_DATA contents{words.data(), 0, 0};
   ComPtr<ID3D11Buffer> buffer;
-  device.check(device.handle->CreateBuffer(&description, &contents, &buffer), "uploading a table");
+  device.check(device.handle->CreateBuffer(&description, &contents, &buffer), "uploading a buffer");
   D3D11_SHADER_RESOURCE_VIEW_DESC view{};
   view.Format = DXGI_FORMAT_R32_UINT;
   view.ViewDimension = D3D11_SRV_DIMENSION_BUFFER;
-  view.Buffer.NumElements = UINT(table.size());
+  view.Buffer.NumElements = UINT(words.size());
   return makeView(device, buffer.Get(), view);
 }
 

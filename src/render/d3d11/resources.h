@@ -22,7 +22,7 @@ DXGI_FORMAT formatOf(Format format);
 // A texture that the host can map.
 ComPtr<ID3D11Texture2D> makeStaging(const Device& device, const SurfaceShape& shape);
 
-ComPtr<ID3D11ShaderResourceView> upload(const Device& device, const Table& table);
+ComPtr<ID3D11ShaderResourceView> upload(const Device& device, const WordBuffer& words);
 ComPtr<ID3D11ShaderResourceView> upload(const Device& device, const Texture& texture);
 
 class ConstantBuffer {

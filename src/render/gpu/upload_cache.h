@@ -5,7 +5,7 @@
 
 namespace sward {
 
-// A device's copies of tables or textures, each kept for as long as its original lives.
+// A device's copies of buffers or textures, each kept for as long as its original lives.
 template <typename Original, typename Copy>
 class UploadCache {
  public:

@@ -12,9 +12,9 @@ namespace sward::vulkan {
 namespace {
 
 using shader::uint;
-#include "shaders/bindings/compute_constants.inc"
+#include "shaders/vulkan/compute_constants.inc"
 
-// The bindings of compute_buffers.hlsl.
+// The bindings of compute_buffers.glsl.
 enum ScratchPart : uint32_t { kSampleDepths, kSampleColors, kQueues, kJobs, kResolved, kScratchParts };
 static_assert(kScratchParts == kStorageBuffersAPass);
 using Scratch = std::array<vk::DescriptorBufferInfo, kScratchParts>;
@@ -60,20 +60,6 @@ Scratch layOutScratch(const Pass& pass, const Target& target) {
 
 size_t bytesOf(const Scratch& parts) { return parts.back().offset + parts.back().range; }
 
-// HLSL has no atomic load, so the shaders OR with zero, and with nothing else. That also writes, which is slow.
-std::vector<uint32_t> withAtomicLoads(std::span<const uint32_t> spirv) {
-  constexpr size_t kHeaderWords = 5;
-  // An instruction starts with its length and its opcode. These two differ only in the last operand.
-  constexpr uint32_t kAtomicOr = 7 << 16 | 241, kAtomicLoad = 6 << 16 | 227;
-  std::vector<uint32_t> words(spirv.begin(), spirv.begin() + kHeaderWords);
-  for (auto start = spirv.begin() + kHeaderWords; start < spirv.end(); start += *start >> 16) {
-    const uint32_t head = *start == kAtomicOr ? kAtomicLoad : *start;
-    words.push_back(head);
-    words.insert(words.end(), start + 1, start + (head >> 16));
-  }
-  return words;
-}
-
 void waitForEarlierSteps(const vk::raii::CommandBuffer& commands) {
   using Stage = vk::PipelineStageFlagBits2;
   const auto stages = Stage::eComputeShader | Stage::eDrawIndirect | Stage::eTransfer;
@@ -116,8 +102,8 @@ ComputeRaster::ComputeRaster(const Device& device, vk::DescriptorSetLayout input
   const vk::PushConstantRange constants{.stageFlags = kStage, .size = sizeof(RasterConstants)};
   layout_ = device.handle.createPipelineLayout(
       vk::PipelineLayoutCreateInfo().setSetLayouts(sets).setPushConstantRanges(constants));
-  clear_ = makePipeline(clearSpirv(), "clearMain");
-  resolve_ = makePipeline(resolveSpirv(), "resolveMain");
+  clear_ = makePipeline(clearSpirv());
+  resolve_ = makePipeline(resolveSpirv());
 }
 
 bool ComputeRaster::canDraw(const Pass& pass, const Target& target) const {
@@ -205,27 +191,28 @@ void ComputeRaster::record(const vk::raii::CommandBuffer& commands, const Descri
       work.surface->wholeCopy().setBufferOffset(parts[hasColor ? kResolved : kSampleDepths].offset));
 }
 
-vk::raii::Pipeline ComputeRaster::makePipeline(std::span<const uint32_t> spirv, const char* entry, uint32_t usual,
+vk::raii::Pipeline ComputeRaster::makePipeline(std::span<const uint32_t> spirv, uint32_t featuresOff,
                                                uint32_t samples) const {
-  const vk::raii::ShaderModule shader = device_.shader(withAtomicLoads(spirv));
-  const std::array values{usual, samples};
-  const std::array<vk::SpecializationMapEntry, 2> entries{{{0, 0, sizeof usual}, {1, sizeof usual, sizeof samples}}};
+  const vk::raii::ShaderModule shader = device_.shader(spirv);
+  const std::array values{featuresOff, samples};
+  const std::array<vk::SpecializationMapEntry, 2> entries{
+      {{0, 0, sizeof featuresOff}, {1, sizeof featuresOff, sizeof samples}}};
   const auto specialisation =
       vk::SpecializationInfo{.dataSize = sizeof values, .pData = values.data()}.setMapEntries(entries);
   return device_.handle.createComputePipeline(nullptr, {.stage = {.stage = vk::ShaderStageFlagBits::eCompute,
                                                                   .module = *shader,
-                                                                  .pName = entry,
+                                                                  .pName = "main",
                                                                   .pSpecializationInfo = &specialisation},
                                                         .layout = *layout_});
 }
 
 vk::Pipeline ComputeRaster::pipelineFor(const Pass& pass, const Draw& draw) {
   const Spirv& spirv = spirvOf(draw.program);
-  const uint32_t usual = spirv.usualIn(pass.constants, draw.constants);
-  const std::tuple key(draw.program, usual, pass.samples);
+  const uint32_t featuresOff = spirv.featuresOffIn(pass.constants, draw.constants);
+  const std::tuple key(draw.program, featuresOff, pass.samples);
   auto found = draws_.find(key);
   if (found == draws_.end()) {
-    found = draws_.emplace(key, makePipeline(spirv.compute, "computeMain", usual, pass.samples)).first;
+    found = draws_.emplace(key, makePipeline(spirv.compute, featuresOff, pass.samples)).first;
   }
   return *found->second;
 }

@@ -34,7 +34,7 @@ class ComputeRaster {
   void nextFrame() { scratch_.nextFrame(); }
 
  private:
-  vk::raii::Pipeline makePipeline(std::span<const uint32_t> spirv, const char* entry, uint32_t usual = 0,
+  vk::raii::Pipeline makePipeline(std::span<const uint32_t> spirv, uint32_t featuresOff = 0,
                                   uint32_t samples = 1) const;
   vk::Pipeline pipelineFor(const Pass& pass, const Draw& draw);
 
@@ -43,7 +43,7 @@ class ComputeRaster {
   vk::raii::PipelineLayout layout_{nullptr};
   vk::raii::Pipeline clear_{nullptr};
   vk::raii::Pipeline resolve_{nullptr};
-  std::map<std::tuple<Program, uint32_t, int>, vk::raii::Pipeline> draws_;  // by usual values and samples
+  std::map<std::tuple<Program, uint32_t, int>, vk::raii::Pipeline> draws_;  // by featuresOff values and samples
   // Not from Resources, whose buffers a later frame may fill without waiting for this one.
   Pool<size_t, Buffer> scratch_;
 };

@@ -15,7 +15,7 @@ void Descriptors::reset(const Device& device, const Frame& frame) {
   const uint32_t sets = std::bit_ceil(needed);
   const std::array<vk::DescriptorPoolSize, 4> sizes{
       {{descriptorTypeOf(0), sets * kConstantSlots},
-       {descriptorTypeOf(kFirstTableBinding), sets * kTableSlots},
+       {descriptorTypeOf(kFirstBufferBinding), sets * kBufferSlots},
        {descriptorTypeOf(kFirstTextureBinding), sets * kTextureSlots},
        {vk::DescriptorType::eStorageBuffer, sets * kStorageBuffersAPass}}};
   pool_ = device.handle.createDescriptorPool(vk::DescriptorPoolCreateInfo{.maxSets = sets}.setPoolSizes(sizes));

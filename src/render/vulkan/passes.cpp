@@ -66,16 +66,16 @@ vk::DescriptorSet describeInputs(const PassRecorder& recorder, const vk::Descrip
                                  const Draw& draw) {
   const vk::DescriptorSet set = recorder.descriptors.allocate(recorder.device, recorder.pipelines.setLayout());
   const std::array constants{passConstants, recorder.uploads.constants(draw.constants)};
-  std::array<vk::BufferView, kTableSlots> tables;
+  std::array<vk::BufferView, kBufferSlots> buffers;
   std::array<vk::DescriptorImageInfo, kTextureSlots> textures;
   std::array<vk::WriteDescriptorSet, kBindings> writes;
   for (uint32_t binding = 0; binding < kBindings; ++binding) {
     writes[binding] = {.dstSet = set, .dstBinding = binding, .descriptorType = descriptorTypeOf(binding)};
   }
   for (uint32_t slot = 0; slot < kConstantSlots; ++slot) writes[slot].setBufferInfo(constants[slot]);
-  for (int slot = 0; slot < kTableSlots; ++slot) {
-    tables[slot] = recorder.uploads.table(draw.tables[slot]);
-    writes[kFirstTableBinding + slot].setTexelBufferView(tables[slot]);
+  for (int slot = 0; slot < kBufferSlots; ++slot) {
+    buffers[slot] = recorder.uploads.buffer(draw.buffers[slot]);
+    writes[kFirstBufferBinding + slot].setTexelBufferView(buffers[slot]);
   }
   for (int slot = 0; slot < kTextureSlots; ++slot) {
     textures[slot] = {.imageView = viewOf(recorder, draw.textures[slot]),
@@ -95,7 +95,7 @@ void drawWithGraphics(const PassRecorder& recorder, const Pass& pass, std::span<
     commands.bindPipeline(
         vk::PipelineBindPoint::eGraphics,
         recorder.pipelines.get({.program = draw.program,
-                                .usual = spirvOf(draw.program).usualIn(pass.constants, draw.constants),
+                                .featuresOff = spirvOf(draw.program).featuresOffIn(pass.constants, draw.constants),
                                 .format = attached.color ? attached.color->shape.format : Format::depth,
                                 .samples = pass.samples,
                                 .hasDepthBuffer = attached.depth != nullptr,

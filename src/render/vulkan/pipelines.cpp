@@ -22,7 +22,7 @@ vk::PipelineColorBlendAttachmentState blendOf(Blend blend) {
 }  // namespace
 
 vk::DescriptorType descriptorTypeOf(uint32_t binding) {
-  if (binding < kFirstTableBinding) return vk::DescriptorType::eUniformBuffer;
+  if (binding < kFirstBufferBinding) return vk::DescriptorType::eUniformBuffer;
   return binding < kFirstTextureBinding ? vk::DescriptorType::eUniformTexelBuffer : vk::DescriptorType::eSampledImage;
 }
 
@@ -50,16 +50,16 @@ vk::raii::Pipeline Pipelines::make(const PipelineState& state) const {
   const Spirv& spirv = spirvOf(state.program);
   const vk::raii::ShaderModule vertex = device_.shader(spirv.vertex);
   const vk::raii::ShaderModule pixel = device_.shader(hasColor ? spirv.pixel : spirv.depth);
-  const vk::SpecializationMapEntry usual{.size = sizeof state.usual};
+  const vk::SpecializationMapEntry entry{.size = sizeof state.featuresOff};
   const vk::SpecializationInfo specialisation{
-      .mapEntryCount = 1, .pMapEntries = &usual, .dataSize = sizeof state.usual, .pData = &state.usual};
+      .mapEntryCount = 1, .pMapEntries = &entry, .dataSize = sizeof state.featuresOff, .pData = &state.featuresOff};
   const std::array<vk::PipelineShaderStageCreateInfo, 2> stages{{{.stage = vk::ShaderStageFlagBits::eVertex,
                                                                   .module = *vertex,
-                                                                  .pName = "vertexMain",
+                                                                  .pName = "main",
                                                                   .pSpecializationInfo = &specialisation},
                                                                  {.stage = vk::ShaderStageFlagBits::eFragment,
                                                                   .module = *pixel,
-                                                                  .pName = hasColor ? "pixelMain" : "depthMain",
+                                                                  .pName = "main",
                                                                   .pSpecializationInfo = &specialisation}}};
 
   const vk::Format colorFormat = formatOf(state.format);

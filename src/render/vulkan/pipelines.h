@@ -11,15 +11,15 @@ namespace sward::vulkan {
 
 // The one descriptor set of every program: the b registers, then the t registers.
 constexpr uint32_t kConstantSlots = 2;
-constexpr uint32_t kFirstTableBinding = kConstantSlots;
-constexpr uint32_t kFirstTextureBinding = kFirstTableBinding + kTableSlots;
+constexpr uint32_t kFirstBufferBinding = kConstantSlots;
+constexpr uint32_t kFirstTextureBinding = kFirstBufferBinding + kBufferSlots;
 constexpr uint32_t kBindings = kFirstTextureBinding + kTextureSlots;
 
 vk::DescriptorType descriptorTypeOf(uint32_t binding);
 
 struct PipelineState {
   Program program{};
-  uint32_t usual = 0;  // from Spirv::usualIn
+  uint32_t featuresOff = 0;  // from Spirv::featuresOffIn
   Format format = Format::rgba8;
   int samples = 1;
   bool hasDepthBuffer = false;

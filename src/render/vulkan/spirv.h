@@ -12,8 +12,8 @@ struct Spirv {
   std::span<const uint32_t> pixel{};
   std::span<const uint32_t> depth{};
   std::span<const uint32_t> compute{};
-  // The shaders' specialisation constant: a bit for each constant that has its usual value.
-  uint32_t (*usualIn)(const Constants& pass, const Constants& draw) = nullptr;
+  // The shaders' specialisation constant: a bit for each feature that is off.
+  uint32_t (*featuresOffIn)(const Constants& pass, const Constants& draw) = nullptr;
 };
 
 // Made by glslang at build time.

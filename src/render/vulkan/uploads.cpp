@@ -12,9 +12,9 @@ namespace {
 
 constexpr size_t kBlockBytes = size_t(1) << 20;
 // Copying this much anew for each frame costs less than a buffer of its own would.
-constexpr size_t kMostSmallTableBytes = kBlockBytes / 8;
+constexpr size_t kMostSmallBufferBytes = kBlockBytes / 8;
 
-// Few distinct sizes, so that a table which changes length with each frame still finds a buffer in the pool.
+// Few distinct sizes, so that a buffer whose length changes with each frame still finds one in the pool.
 size_t pooledSize(size_t bytes) { return roundUp(bytes, std::max(kBlockBytes, std::bit_floor(bytes) / 4)); }
 
 void copyBytes(std::span<const std::byte> bytes, uint8_t* destination) {
@@ -46,9 +46,9 @@ vk::DescriptorBufferInfo Uploads::constants(const Constants& constants) {
   return append(constants).setRange(kMostConstantBytes);
 }
 
-vk::DescriptorBufferInfo Uploads::largeTable(const std::shared_ptr<const Table>& table) {
-  const std::span<const std::byte> bytes = std::as_bytes(std::span(*table));
-  const std::shared_ptr<Buffer> buffer = uploaded_.tables.get(table, [&](const Table& /*table*/) {
+vk::DescriptorBufferInfo Uploads::largeBuffer(const std::shared_ptr<const WordBuffer>& words) {
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(*words));
+  const std::shared_ptr<Buffer> buffer = uploaded_.buffers.get(words, [&](const WordBuffer& /*words*/) {
     std::shared_ptr<Buffer> made = resources_.buffer(pooledSize(bytes.size()), Memory::device);
     commands_.copyBuffer(stage(bytes), *made->handle, vk::BufferCopy{.size = bytes.size()});
     return made;
@@ -57,20 +57,20 @@ vk::DescriptorBufferInfo Uploads::largeTable(const std::shared_ptr<const Table>&
   return {*buffer->handle, 0, bytes.size()};
 }
 
-vk::BufferView Uploads::table(const std::shared_ptr<const Table>& table) {
-  static const auto kZeros = std::make_shared<const Table>(1);
-  if (!table) return this->table(kZeros);
-  if (const auto found = views_.find(table.get()); found != views_.end()) return *found->second;
+vk::BufferView Uploads::buffer(const std::shared_ptr<const WordBuffer>& words) {
+  static const auto kZeros = std::make_shared<const WordBuffer>(1);
+  if (!words) return buffer(kZeros);
+  if (const auto found = views_.find(words.get()); found != views_.end()) return *found->second;
 
   const uint32_t most = device_.properties.limits.maxTexelBufferElements;
-  if (table->size() > most) {
-    throw RunError(fmt::format("a table of {} numbers is past the device's limit of {}", table->size(), most));
+  if (words->size() > most) {
+    throw RunError(fmt::format("a buffer of {} numbers is past the device's limit of {}", words->size(), most));
   }
-  const std::span<const std::byte> bytes = std::as_bytes(std::span(*table));
-  const vk::DescriptorBufferInfo place = bytes.size() <= kMostSmallTableBytes ? append(bytes) : largeTable(table);
+  const std::span<const std::byte> bytes = std::as_bytes(std::span(*words));
+  const vk::DescriptorBufferInfo place = bytes.size() <= kMostSmallBufferBytes ? append(bytes) : largeBuffer(words);
   vk::raii::BufferView view = device_.handle.createBufferView(
       {.buffer = place.buffer, .format = vk::Format::eR32Uint, .offset = place.offset, .range = place.range});
-  return *views_.emplace(table.get(), std::move(view)).first->second;
+  return *views_.emplace(words.get(), std::move(view)).first->second;
 }
 
 vk::ImageView Uploads::texture(const std::shared_ptr<const Texture>& texture) {

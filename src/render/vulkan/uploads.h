@@ -12,9 +12,9 @@
 
 namespace sward::vulkan {
 
-// What outlives a frame: textures and large tables.
+// What outlives a frame: textures and large buffers.
 struct Uploaded {
-  UploadCache<Table, std::shared_ptr<Buffer>> tables;
+  UploadCache<WordBuffer, std::shared_ptr<Buffer>> buffers;
   UploadCache<Texture, std::shared_ptr<Surface>> textures;
 };
 
@@ -26,8 +26,8 @@ class Uploads {
       : device_(device), resources_(resources), uploaded_(uploaded), commands_(commands) {}
 
   vk::DescriptorBufferInfo constants(const Constants& constants);
-  // A null table or texture gives one of zeros.
-  vk::BufferView table(const std::shared_ptr<const Table>& table);
+  // A null buffer or texture gives one of zeros.
+  vk::BufferView buffer(const std::shared_ptr<const WordBuffer>& words);
   vk::ImageView texture(const std::shared_ptr<const Texture>& texture);
   void finish();
 
@@ -41,7 +41,7 @@ class Uploads {
 
   vk::DescriptorBufferInfo append(std::span<const std::byte> bytes);
   vk::Buffer stage(std::span<const std::byte> bytes);
-  vk::DescriptorBufferInfo largeTable(const std::shared_ptr<const Table>& table);
+  vk::DescriptorBufferInfo largeBuffer(const std::shared_ptr<const WordBuffer>& words);
 
   const Device& device_;
   Resources& resources_;
@@ -49,7 +49,7 @@ class Uploads {
   const vk::raii::CommandBuffer& commands_;
   std::vector<Block> blocks_;
   std::vector<std::shared_ptr<void>> held_;
-  std::unordered_map<const Table*, vk::raii::BufferView> views_;
+  std::unordered_map<const WordBuffer*, vk::raii::BufferView> views_;
 };
 
 }  // namespace sward::vulkan

@@ -88,9 +88,9 @@ class VulkanBackend final : public Backend {
   std::string name() const override { return "vulkan"; }
   std::string device() const override { return device_.properties.deviceName.data(); }
 
-  std::future<Image> submit(Frame frame) override {
+  std::future<Image> start(Frame frame) override {
     const std::lock_guard lock(mutex_);
-    const Slot& slot = *withRunErrors([&] { return &start(frame); });
+    const Slot& slot = *withRunErrors([&] { return &record(frame); });
     const Target picture = frame.target(frame.passes.back().target);
     return std::async(std::launch::deferred,
                       [this, picture, number = slot.frameNumber, pixels = slot.readBack]() mutable {
@@ -114,12 +114,12 @@ class VulkanBackend final : public Backend {
     for (Slot& slot : slots_) {
       if (slot.frameNumber <= done) slot.release();
     }
-    uploaded_.tables.dropUnused();
+    uploaded_.buffers.dropUnused();
     uploaded_.textures.dropUnused();
     return next;
   }
 
-  Slot& start(const Frame& frame) {
+  Slot& record(const Frame& frame) {
     Slot& slot = freeSlot();
     resources_.nextFrame();
     if (computeRaster_) computeRaster_->nextFrame();

@@ -1,1 +1,0 @@
-sward_library(grass PUBLIC sward_scene sward_motion sward_render sward_field PRIVATE TBB::tbb)

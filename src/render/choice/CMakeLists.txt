@@ -1,0 +1,2 @@
+sward_library(render_choice PUBLIC sward_render_cpu PRIVATE $<TARGET_NAME_IF_EXISTS:sward_render_vulkan>
+                                                            $<TARGET_NAME_IF_EXISTS:sward_render_d3d11>)

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sward {
+
+// Those that both this build and this processor have, the widest first. It is the one that vector code runs with.
+std::vector<std::string> instructionSets();
+
+// Keeps all vector code in this process to that one, named in any letter case and with or without its hyphen. False
+// if it is not among them. Call it before any such code runs on another thread.
+bool useInstructionSet(const std::string& name);
+
+}  // namespace sward
