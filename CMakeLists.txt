@@ -3,7 +3,7 @@ project(sward VERSION 0.2.0 DESCRIPTION "A command-line grass renderer" LANGUAGE
 
 option(SWARD_TESTS "Build the tests and the benchmark" OFF)
 option(SWARD_WERROR "Treat warnings as errors" OFF)
-option(SWARD_JOIN_SOURCES "Compile each folder of sources as one unit, which takes a third of the time" ON)
+option(SWARD_JOIN_SOURCES "Compile each library as one unit, which is quicker from scratch" ON)
 option(SWARD_JOIN_TESTS "Compile each folder of tests as one unit, which is quicker from scratch" OFF)
 set(SWARD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 

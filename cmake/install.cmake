@@ -1,5 +1,9 @@
 include(GNUInstallDirs)
 
+install(CODE [[
+  if(IS_SYMLINK "$<TARGET_FILE:sward>")
+    message(FATAL_ERROR "scripts/run built sward for this processor alone; run `cmake --build` on the folder first")
+  endif()]])
 install(TARGETS sward)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

@@ -18,16 +18,10 @@ function(sward_require_version name least header pattern)
   endif()
 endfunction()
 
-# Most of a source's time goes on the libraries' headers, so those of each folder are compiled as one unit. File-local
-# names must be unique in a target, since lint joins them all.
+# Most of a source's time goes on the libraries' headers and templates, so a target's are compiled as one unit. File-local
+# names must be unique in it.
 function(sward_join_sources target)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SWARD_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SWARD_JOIN_SOURCES} UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${target} PRIVATE ${SWARD_JOINED_OPTIONS})
 endfunction()
 

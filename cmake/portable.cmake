@@ -5,8 +5,9 @@ if(NOT SWARD_STATIC_LIBRARIES)
 endif()
 
 # This source takes the place of its twin in sward_media, which opens FFmpeg at run time.
-add_executable(sward_portable EXCLUDE_FROM_ALL $<TARGET_OBJECTS:sward> src/media/common/ffmpeg.cpp)
+add_executable(sward_portable EXCLUDE_FROM_ALL $<TARGET_OBJECTS:sward_cli> src/media/common/ffmpeg.cpp)
 target_include_directories(sward_portable PRIVATE $<TARGET_PROPERTY:sward_media,INCLUDE_DIRECTORIES>)
+add_dependencies(sward_portable sward_cli)
 target_compile_definitions(sward_portable PRIVATE SWARD_LINK_FFMPEG)
 
 # By file, since a target would bring its shared libraries along.
@@ -14,7 +15,8 @@ set(archives "")
 sward_targets_under(${PROJECT_SOURCE_DIR} targets)
 foreach(target IN LISTS targets)
   get_target_property(type ${target} TYPE)
-  if(type STREQUAL STATIC_LIBRARY)
+  get_target_property(optional ${target} EXCLUDE_FROM_ALL)
+  if(type STREQUAL STATIC_LIBRARY AND NOT optional)
     list(APPEND archives $<TARGET_FILE:${target}>)
     add_dependencies(sward_portable ${target})
   endif()

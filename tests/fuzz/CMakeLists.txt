@@ -1,4 +1,4 @@
-sward_tests(fuzz sward_job)
+sward_tests(fuzz sward_job sward_render_choice sward_render_cpu)
 
 # scripts/fuzz builds this with Clang. It takes the job's parsers alone, since the rest would bring the renderers.
 if(SWARD_SANITIZE MATCHES "fuzzer")

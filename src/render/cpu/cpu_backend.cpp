@@ -68,7 +68,7 @@ BinnedDraw binDraw(const Draw& draw, const Pass& pass, const Canvas& canvas, con
 class CpuBackend final : public Backend {
  public:
   std::string name() const override { return "cpu"; }
-  std::string device() const override { return instructionSets().front(); }
+  std::string device() const override { return instructionSet_; }
 
   std::future<Image> start(Frame frame) override {
     return std::async(std::launch::deferred, [this, kept = std::move(frame)] { return run(kept); });
@@ -124,6 +124,7 @@ class CpuBackend final : public Backend {
     });
   }
 
+  std::string instructionSet_ = instructionSets().front();
   tbb::enumerable_thread_specific<Scratch> scratch_;
 };
 
