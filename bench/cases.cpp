@@ -86,7 +86,7 @@ Words seedAxis(int count) {
 
 class CaseList {
  public:
-  explicit CaseList(const Conditions& conditions) : at_(conditions), gpu_(conditions.backend != "cpu") {
+  explicit CaseList(const Conditions& conditions) : at_(conditions), gpu_(conditions.backend.name != "cpu") {
     classic();
     worst();
     random();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands.h"
 #include "process.h"
 
 namespace sward::bench {
@@ -26,7 +27,7 @@ struct Case {
 };
 
 struct Conditions {
-  std::string backend = "cpu";
+  BackendChoice backend{};
   int cores = 1;
   bool hasFfmpeg = true;
   double scale = 1;

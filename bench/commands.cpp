@@ -13,9 +13,10 @@ Words sizeKeys(int width, int height) {
   return {fmt::format("output.width={}", width), fmt::format("output.height={}", height)};
 }
 
-Words swardCommand(const std::string& command, const std::string& backend, const Shot& shot,
+Words swardCommand(const std::string& command, const BackendChoice& backend, const Shot& shot,
                    const std::string& output) {
-  Words words{"sward", command, kSceneFile, "--backend", backend, "--progress", "none", "-o", output};
+  Words words{"sward", command, kSceneFile, "--backend", backend.name, "--progress", "none", "-o", output};
+  if (!backend.device.empty()) words.insert(words.end(), {"--device", backend.device});
   if (!shot.technique.empty()) words = words + Words{"--set", "technique=" + shot.technique};
   for (const std::string& key : Words{fmt::format("time.frames={}", shot.frames)} + shot.keys) {
     words = words + Words{"--set", key};

@@ -17,7 +17,13 @@ struct Shot {
 Words operator+(Words first, const Words& second);
 Words sizeKeys(int width, int height);
 
-Words swardCommand(const std::string& command, const std::string& backend, const Shot& shot, const std::string& output);
+struct BackendChoice {
+  std::string name = "cpu";
+  std::string device{};  // empty for the best
+};
+
+Words swardCommand(const std::string& command, const BackendChoice& backend, const Shot& shot,
+                   const std::string& output);
 Words baselineCommand(const Shot& shot);
 
 // ffmpeg's command is an input, then an output. Raw frames are 1080p at 30 a second.

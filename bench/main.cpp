@@ -37,8 +37,9 @@ void printCommands(const Case& job) {
 
 int runCases(const Options& options) {
   Results results{.backend = options.backend, .scale = options.scale, .seed = options.seed};
-  const Runner runner(options.programs, results);
-  const std::vector<Case> cases = allCases({.backend = options.backend,
+  const BackendChoice backend{options.backend, options.device};
+  const Runner runner(options.programs, backend, results);
+  const std::vector<Case> cases = allCases({.backend = backend,
                                             .cores = results.cores,
                                             .hasFfmpeg = runner.has("ffmpeg"),
                                             .scale = options.scale,

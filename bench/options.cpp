@@ -9,9 +9,10 @@ namespace sward::bench {
 const char* const kUsage = R"(Times sward and its rivals side by side. docs/performance.md gives the method.
 
   scripts/bench [OPTION...] [GROUP...]       groups: classic worst random features outputs commands scaling
-  scripts/bench --publish PAGE RESULTS...    writes the tables and chart of these JSON results into the page
+  scripts/bench --publish PAGE RESULTS...    writes the targets and the chart into the page, and every row beside it
 
   --backend NAME    cpu (the default) or vulkan
+  --device NAME     as sward takes it: avx2, say
   --filter TEXT     only the cases whose name holds this text
   --seed N          for the random group; a fresh one by default
   --scale X         multiplies every frame count
@@ -34,6 +35,7 @@ Options parseOptions(const Words& arguments) {
   const std::filesystem::path home = std::filesystem::read_symlink("/proc/self/exe").parent_path();
   Options options{.programs = {{"sward", home / "sward"}, {"baseline", home / "baseline"}, {"ffmpeg", "ffmpeg"}}};
   std::map<std::string, std::string*> texts{{"--backend", &options.backend},
+                                            {"--device", &options.device},
                                             {"--filter", &options.filter},
                                             {"--json", &options.jsonFile},
                                             {"--publish", &options.page}};

@@ -12,6 +12,7 @@ struct Options {
   Words operands{};  // groups to run, or with `page` the results to publish
   std::string filter{};
   std::string backend = "cpu";
+  std::string device{};
   unsigned seed = std::random_device{}() % 1'000'000;
   double scale = 1;
   Programs programs{};

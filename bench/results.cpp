@@ -18,7 +18,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Results, program, backend, device, processor,
                                    rows)
 
 std::string Results::title() const {
-  return onGpu() ? fmt::format("{} on {}", backend, device) : fmt::format("cpu on {} cores", cores);
+  return onGpu() ? fmt::format("{} on {}", backend, device) : fmt::format("{} on {} cores", device, cores);
 }
 
 void writeResults(const Results& results, const std::filesystem::path& file) {

@@ -45,13 +45,13 @@ void keepBest(Measurement& best, const Measurement& latest) {
 
 }  // namespace
 
-Runner::Runner(Programs programs, Results& results)
+Runner::Runner(Programs programs, const BackendChoice& backend, Results& results)
     : programs_(std::move(programs)), repeatSeconds_(kRepeatSeconds * results.scale) {
   for (auto& [name, path] : programs_) {
     if (path.find('/') != std::string::npos) path = fs::absolute(path);
   }
   const Workplace workplace;
-  run({swardCommand("render", results.backend, {"shell", 1, sizeKeys(64, 36)}, "-") + Words{"--stats", kStatsFile}});
+  run({swardCommand("render", backend, {"shell", 1, sizeKeys(64, 36)}, "-") + Words{"--stats", kStatsFile}});
   const nlohmann::json stats = readStats();
   results.program = stats.at("program");
   results.device = stats.at("device");

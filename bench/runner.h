@@ -13,7 +13,7 @@ using Programs = std::map<std::string, std::string>;
 class Runner {
  public:
   // Tries each program, and fills in what the results say of them and of the machine.
-  Runner(Programs programs, Results& results);
+  Runner(Programs programs, const BackendChoice& backend, Results& results);
 
   bool has(const std::string& program) const { return !whyAbsent_.contains(program); }
 

@@ -29,10 +29,10 @@ TEST(Benchmark, JudgesKnownResults) {
            "psnr | ≥ 2× | not run |",
            "time apart | ≤ 1.2× | 1.10×, met |",
            "memory apart | ≤ 1.2× | 1.30×, **missed** |",
-           "| blades | 100 | 0.500 | 5.00 | | baseline | 24.0 | 48.0 |",
        }) {
     EXPECT_THAT(outcome.out, HasSubstr(line));
   }
+  EXPECT_THAT(folder.read("page.csv"), ContainsRegex(R"("blades",100,0\.5,[^"]*"baseline",24,[^"]*,48,)"));
   for (const char* text : {"GPU", "left out", "<b>", "stale"}) EXPECT_THAT(outcome.out, Not(HasSubstr(text)));
 }
 
