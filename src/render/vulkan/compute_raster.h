@@ -13,7 +13,7 @@
 namespace sward::vulkan {
 
 // Draws opaque passes in compute shaders, for GPUs that give few of their processors to graphics.
-// shaders/bindings/compute_draw.hlsl has the method.
+// shaders/vulkan/compute_draw.glsl has the method.
 class ComputeRaster {
  public:
   // One pass, ready to be recorded.
