@@ -30,9 +30,9 @@ struct Arguments {
   std::map<std::string, std::string> values{
       {"technique", "shell"}, {"view", "color"},  {"width", "1920"}, {"height", "1080"}, {"samples", "4"},
       {"frames", "1"},        {"first", "0"},     {"fps", "30"},     {"speed", "8"},     {"azimuth", "0"},
-      {"elevation", "22"},    {"distance", "20"}, {"target_y", "1"}, {"fov", "55"}, {"near", "0.1"},      {"seed", "1"},
-      {"wind", "1"},          {"count", "-1"},    {"radius", "-1"},  {"layers", "24"},   {"density", "0.55"},
-      {"write", "1"}};
+      {"elevation", "22"},    {"distance", "20"}, {"target_y", "1"}, {"fov", "55"},      {"near", "0.1"},
+      {"seed", "1"},          {"wind", "1"},      {"count", "-1"},   {"radius", "-1"},   {"layers", "24"},
+      {"density", "0.55"},    {"write", "1"}};
 
   Arguments(int argc, char** argv) {
     for (int i = 1; i < argc; ++i) {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
-#include <string>
 #include <cstdlib>
+#include <string>
 
-#include "support/backends.h"
-#include "support/shell.h"
 #include "core/error.h"
 #include "render/vulkan/device.h"
+#include "support/backends.h"
+#include "support/shell.h"
 
 namespace sward::test {
 namespace {

@@ -98,7 +98,8 @@ animate.output.background = [[0, "#20c040"], [1, "#20c040"], [2, "#d03090"]]
 TEST_P(LongClip, TakesNoMoreMemoryThanAShortOne) {
   const auto peakKilobytes = [&](int frames) {
     // Left to itself, glibc's allocator keeps a few megabytes more or less from run to run.
-    succeed(fmt::format("MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=65536 command time -f %M -o peak "
+    succeed(
+        fmt::format("MALLOC_ARENA_MAX=1 MALLOC_MMAP_THRESHOLD_=65536 command time -f %M -o peak "
                     "sward render a.toml --backend cpu --threads 2 --set technique=terrain "
                     "--set output.width=160 --set output.height=120 --set output.samples=1 --set camera.distance=60 "
                     "--set camera.elevation=80 --set time.frames={} {} >/dev/null",

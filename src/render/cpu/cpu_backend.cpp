@@ -124,7 +124,7 @@ class CpuBackend final : public Backend {
     });
   }
 
-  std::string instructionSet_ = instructionSets().front();
+  std::string instructionSet_ = instructionSetInUse();
   tbb::enumerable_thread_specific<Scratch> scratch_;
 };
 
