@@ -10,7 +10,6 @@
 #define PRECISE precise
 #define withDerivatives
 
-#define choose(mask, yes, no) ((mask) ? (yes) : (no))
 #define any(mask) (mask)
 #define all(mask) (mask)
 #define toReal(bits) float(int(bits))

@@ -148,10 +148,12 @@ void drawPixel(Primitive shape, uint2 pixel) {
     const float2 offset = sampleOffset(tested);
     PRECISE float3 edges = mad(shape.edgesPerX, offset.xxx, mad(shape.edgesPerY, offset.yyy, atCenter));
     const float depth = planeAt(shape.planes.depth, centerOf(pixel) + offset);
-    const bool inside = leastOf(edges - outside) > 0.0f && depth > 0.0f && depth <= 1.0f;
-    depths[tested] = raster.fixedDepth != 0u ? raster.fixedDepth : asuint(depth);
-    const bool nearest = raster.shades != 0u ? depths[tested] == stored[tested] : depths[tested] > stored[tested];
-    if (inside && nearest) passed |= 1u << tested;
+    const uint bits = choose(raster.fixedDepth != 0u, raster.fixedDepth, asuint(depth));
+    depths[tested] = bits;
+    // With no && or ?:, which would branch for each sample.
+    const uint inside = uint(leastOf(edges - outside) > 0.0f) & uint(depth > 0.0f) & uint(depth <= 1.0f);
+    const uint nearest = choose(raster.shades != 0u, uint(bits == stored[tested]), uint(bits > stored[tested]));
+    passed |= (inside & nearest) << tested;
   }
   if (passed == 0u) return;
 

@@ -4,10 +4,6 @@
 #include "shaders/vulkan/prelude.glsl"
 
 // After the prelude, whose names it uses.
-#extension GL_GOOGLE_include_directive : require
-#include "shaders/vulkan/prelude.glsl"
-
-// After the prelude, whose names it uses.
 #include "shaders/vulkan/compute_buffers.glsl"
 
 #if CLEAR_STAGE

@@ -25,3 +25,9 @@
 #define UNROLL [[unroll]]
 #define wordAt(words, index) texelFetch(words, int(index)).x
 #define colorAt(image, column, row) texelFetch(image, ivec2(column, row), 0)
+
+// GLSL's ?: would branch, where HLSL's selects.
+uint choose(bool mask, uint yes, uint no) { return mix(no, yes, mask); }
+float choose(bool mask, float yes, float no) { return mix(no, yes, mask); }
+vec2 choose(bool mask, vec2 yes, vec2 no) { return mix(no, yes, bvec2(mask)); }
+vec3 choose(bool mask, vec3 yes, vec3 no) { return mix(no, yes, bvec3(mask)); }

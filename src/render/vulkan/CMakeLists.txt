@@ -23,7 +23,7 @@ function(sward_spirv name source stage)
   list(TRANSFORM ARGN REPLACE ".+" "-D\\0=1")
   add_custom_command(
     OUTPUT ${name}.inc
-    COMMAND ${GLSLANG} --quiet -V -S ${stage} ${ARGN} -I${PROJECT_SOURCE_DIR} -I${PROJECT_BINARY_DIR}/generated -x
+    COMMAND ${GLSLANG} --quiet -V -Os -S ${stage} ${ARGN} -I${PROJECT_SOURCE_DIR} -I${PROJECT_BINARY_DIR}/generated -x
             -o ${name}.inc ${source}
     DEPENDS ${source} ${included}
     VERBATIM)
