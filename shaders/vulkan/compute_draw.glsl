@@ -12,7 +12,7 @@ CONSTANT uint kSmallPixels = 128u;
 CONSTANT uint kPiecePixels = 1024u;
 CONSTANT uint kPieceWidth = 32u;
 // Each lane sets the triangle up anew, which matters less where both halves of a pass run the pixel program.
-CONSTANT uint kLanesAJob = DISCARDS != 0 ? 16u : 8u;
+CONSTANT uint kLanesAJob = DISCARDS != 0 ? 32u : 8u;
 
 // Places are in pixels from the middle of the target, where they round least.
 struct Primitive {
