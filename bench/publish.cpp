@@ -51,7 +51,7 @@ void publish(const std::vector<Results>& runs, const std::filesystem::path& page
   }
   std::string figures = fmt::format("{}\n\n![Speed against the baseline]({})\n\n## Targets\n\n{}\n", kFirstMarker,
                                     kChartFile, targetTable(runs));
-  figures += "| Run | Was of |\n| --- | --- |\n";
+  figures += "| Run | Program and machine |\n| --- | --- |\n";
   for (const Results& results : runs)
     figures += fmt::format("| {} | {} |\n", escaped(results.title()), machineLine(results));
   const std::filesystem::path data = std::filesystem::path(page).replace_extension(".csv");

@@ -1,3 +1,4 @@
+# sward_cpu_options(TARGET PROGRAM_UNIT...)
 function(sward_cpu_options target)
   add_dependencies(${target} sward_programs)
   if(NOT MSVC)
@@ -6,7 +7,7 @@ function(sward_cpu_options target)
                                              $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # For the units of programs. Interleaving a shader's independent chains of steps is worth about a tenth of its time.
+    # Interleaving a shader's independent chains of steps is worth about a tenth of its time.
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "-fschedule-insns;-fsched-pressure;-mtune=icelake-server")
   endif()
   if(SWARD_SANITIZE MATCHES "address" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
