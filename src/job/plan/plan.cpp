@@ -9,6 +9,7 @@
 #include "job/plan/resume.h"
 #include "job/plan/unread_keys.h"
 #include "platform/interrupt.h"
+#include "world/pictures.h"
 
 namespace sward {
 namespace {
