@@ -11,11 +11,6 @@ namespace {
 
 using LoadClips = std::vector<Clip> (*)(const Request& request, InputFiles& inputs, std::vector<std::string>& notes);
 
-Maker resumedMaker(const BackendChoice& choice) {
-  if (!choice.device.empty()) return makerOf(*openBackend(choice));
-  return {.backend = choice.name == "auto" ? "" : choice.name};
-}
-
 void planAndRun(const Request& request, LoadClips load) {
   watchForInterrupts();
   PlanOptions options{.threads = threadCount(request.threads)};
@@ -23,13 +18,18 @@ void planAndRun(const Request& request, LoadClips load) {
   InputFiles inputs;
   std::vector<std::string> notes;
   std::vector<Clip> clips = load(request, inputs, notes);
-  if (request.resume) options.resumedMaker = resumedMaker(request.backend);
+  std::unique_ptr<Backend> backend;
+  if (request.backend.name != "auto") options.resumedMaker.backend = request.backend.name;
+  if (request.resume && !request.backend.device.empty()) {
+    backend = openBackend(request.backend);
+    options.resumedMaker = makerOf(*backend);
+  }
   withThreads(options.threads, [&] {
     const Plan plan = planJob(std::move(clips), request, options, inputs);
     notes.insert(notes.end(), plan.notes.begin(), plan.notes.end());
     for (const std::string& note : notes) say(note);
     if (request.dryRun) return printPlan(plan, request);
-    runPlan(plan, request, options, inputs);
+    runPlan(plan, request, options, inputs, std::move(backend));
   });
 }
 

@@ -34,6 +34,7 @@ struct Output {
   bool chosenByScene = false;  // and not by -o
   bool atStillKey = false;     // its one frame is output.still
 
+  int64_t fileCount() const { return pattern ? frames.size() : int64_t(format->isFile()); }
   std::string fileOf(int64_t frame) const { return pattern ? pattern->pathOf(frame) : path; }
 };
 

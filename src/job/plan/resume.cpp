@@ -53,7 +53,7 @@ std::vector<std::string> skipFinished(std::vector<Clip>& clips, const Maker& mak
       };
       std::map<std::string, FrameList> reasons;
       FrameList remade;
-      const int64_t files = output.pattern ? output.frames.size() : 1;
+      const int64_t files = output.fileCount();
       for (int64_t first = 0; first < files; first += kFilesAtOnce) {
         std::vector<std::optional<std::string>> whys(std::min(kFilesAtOnce, files - first));
         tbb::parallel_for(size_t{0}, whys.size(), [&](size_t index) {

@@ -4,14 +4,12 @@
 
 #include "core/json.h"
 #include "platform/interrupt.h"
+#include "platform/standard_streams.h"
 
 namespace sward {
 namespace {
 
 constexpr int kPlanVersion = 1;
-
-// main() checks the stream once, at the end.
-void put(const std::string& text) { std::fputs(text.c_str(), stdout); }
 
 const char* formOf(const Output& output) {
   if (!output.format->isFile()) return "raw";
@@ -31,32 +29,32 @@ void printOutput(const Clip& clip, const Output& output) {
                                  {"frames", output.frames.text()},
                                  {"frame_count", output.frames.size()}});
   head.pop_back();
-  put(head + R"(,"files":[)");
-  const int64_t files = output.pattern ? output.frames.size() : int64_t(output.format->isFile());
+  printText(head + R"(,"files":[)");
+  const int64_t files = output.fileCount();
   for (int64_t index = 0; index < files && std::ferror(stdout) == 0; ++index) {
     throwIfInterrupted();
-    put((index > 0 ? "," : "") + jsonString(output.fileOf(output.frames[index])));
+    printText((index > 0 ? "," : "") + jsonString(output.fileOf(output.frames[index])));
   }
-  put("]}");
+  printText("]}");
 }
 
 }  // namespace
 
 void printPlan(const Plan& plan, const Request& request) {
-  put("{\n  \"version\": " + std::to_string(kPlanVersion) + ",\n  \"outputs\": [");
+  printText("{\n  \"version\": " + std::to_string(kPlanVersion) + ",\n  \"outputs\": [");
   const char* separator = "\n    ";
   Json removed = Json::array();
   for (const auto& [clip, share, leftovers] : plan.clips) {
     for (const Output& output : clip.outputs) {
-      put(separator);
+      printText(separator);
       printOutput(clip, output);
       separator = ",\n    ";
     }
     if (request.prune) std::ranges::copy(leftovers, std::back_inserter(removed));
   }
-  put("\n  ],\n  \"prune\": " + jsonString(removed));
-  put(",\n  \"stats\": " + jsonString(request.stats ? Json(*request.stats) : Json()));
-  put(",\n  \"report\": " + jsonString(request.report ? Json(*request.report) : Json()) + "\n}\n");
+  printText("\n  ],\n  \"prune\": " + jsonString(removed));
+  printText(",\n  \"stats\": " + jsonString(request.stats ? Json(*request.stats) : Json()));
+  printText(",\n  \"report\": " + jsonString(request.report ? Json(*request.report) : Json()) + "\n}\n");
 }
 
 }  // namespace sward

@@ -36,8 +36,13 @@ std::string currentErrorText() {
 // Turns one plan into files.
 class PlanRunner {
  public:
-  PlanRunner(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs)
-      : plan_(plan), request_(request), inputs_(inputs), outcome_{.shard = options.shard, .threads = options.threads} {
+  PlanRunner(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs,
+             std::unique_ptr<Backend> backend)
+      : plan_(plan),
+        request_(request),
+        inputs_(inputs),
+        backend_(std::move(backend)),
+        outcome_{.shard = options.shard, .threads = options.threads} {
     for (const PlannedClip& planned : plan.clips) outcome_.clips.emplace_back(planned);
   }
 
@@ -55,8 +60,7 @@ class PlanRunner {
   void clearWhatKilledRunsLeft() const {
     for (const PlannedClip& planned : plan_.clips) {
       for (const Output& output : planned.share) {
-        if (!output.format->isFile()) continue;
-        tbb::parallel_for(int64_t{0}, output.pattern ? output.frames.size() : 1, [&](int64_t index) {
+        tbb::parallel_for(int64_t{0}, output.fileCount(), [&](int64_t index) {
           throwIfInterrupted();
           clearTemporaries(pathFromUtf8(output.fileOf(output.frames[index])));
         });
@@ -73,7 +77,7 @@ class PlanRunner {
   }
 
   Maker openedMaker() {
-    backend_ = openBackend(repeatsCpuRender() ? BackendChoice{.name = "cpu"} : request_.backend);
+    if (!backend_) backend_ = openBackend(repeatsCpuRender() ? BackendChoice{.name = "cpu"} : request_.backend);
     outcome_.backend = backend_->name();
     outcome_.device = backend_->device();
     return makerOf(*backend_);
@@ -186,8 +190,9 @@ Maker makerOf(const Backend& backend) {
   return {.backend = backend.name(), .device = backend.name() == "cpu" ? "" : backend.device()};
 }
 
-void runPlan(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs) {
-  PlanRunner(plan, request, options, inputs).run();
+void runPlan(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs,
+             std::unique_ptr<Backend> backend) {
+  PlanRunner(plan, request, options, inputs, std::move(backend)).run();
 }
 
 }  // namespace sward

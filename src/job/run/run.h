@@ -9,6 +9,8 @@ namespace sward {
 Maker makerOf(const Backend& backend);
 
 // Writes every output, then the statistics and the report. The clips that failed are listed in one RunError at the end.
-void runPlan(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs);
+// With no `backend`, it opens the request's when it first needs one.
+void runPlan(const Plan& plan, const Request& request, const PlanOptions& options, InputFiles& inputs,
+             std::unique_ptr<Backend> backend);
 
 }  // namespace sward

@@ -43,7 +43,7 @@ class ComputeRaster {
   vk::raii::PipelineLayout layout_{nullptr};
   vk::raii::Pipeline clear_{nullptr};
   vk::raii::Pipeline resolve_{nullptr};
-  std::map<std::tuple<Program, uint32_t, int>, vk::raii::Pipeline> draws_;  // by featuresOff values and samples
+  std::map<std::tuple<Program, uint32_t, int>, vk::raii::Pipeline> draws_;  // by the features that are off, and samples
   // Not from Resources, whose buffers a later frame may fill without waiting for this one.
   Pool<size_t, Buffer> scratch_;
 };

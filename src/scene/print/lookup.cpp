@@ -34,8 +34,7 @@ double sliderShare(const Scene& scene, std::string_view key) {
 bool labelsPanels(const Scene& scene, std::string_view key) {
   bool labels = true;
   const auto note = [&](const auto& row, auto... /*rest*/) { labels = labels && row.traits.labelsPanels; };
-  Scene searched = scene;
-  findKey(searched, key, {.key = note, .enteredTable = note, .enteredList = note});
+  findKey(const_cast<Scene&>(scene), key, {.key = note, .enteredTable = note, .enteredList = note});
   return labels;
 }
 

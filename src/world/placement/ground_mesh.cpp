@@ -43,7 +43,7 @@ class PatchTree {
  public:
   // `coarseness` scales the error that is allowed.
   PatchTree(const DrawContext& context, const GroundCover& cover, double coarseness)
-      : stage_(context),
+      : context_(context),
         cover_(cover),
         map_(context.heightMap.get()),
         pixelMetres_(coarseness * context.field.perPass.camera.metresPerPixel),
@@ -64,8 +64,8 @@ class PatchTree {
   bool collect(bool bounded) {
     bounded_ = bounded;
     // Sixteen squares of the grid surround the eye out past the corners of the far plane.
-    const int level = std::bit_width(uint64_t((2 * stage_.scene.camera.farPlane + 4) / unit_)) - kPatchCellShift;
-    const glm::i64vec2 middle = glm::round((stage_.eyeInWorld() - gridOrigin_) / sideOf({.level = level}));
+    const int level = std::bit_width(uint64_t((2 * context_.scene.camera.farPlane + 4) / unit_)) - kPatchCellShift;
+    const glm::i64vec2 middle = glm::round((context_.eyeInWorld() - gridOrigin_) / sideOf({.level = level}));
     for (int root = 0; root < 16; ++root) visit({middle + glm::i64vec2(root % 4 - 2, root / 4 - 2), level});
     return !isFull();
   }
@@ -86,7 +86,7 @@ class PatchTree {
                      .extent = float(extent),
                      .morphFrom = float(kMorphFrom * splitWithinSides_),
                      .morphPerSide = map_ != nullptr ? 0 : float(1 / ((kMorphTo - kMorphFrom) * splitWithinSides_)),
-                     .gridOrigin = floats(gridOrigin_ + nearCell_ * unit_ - stage_.origin),
+                     .gridOrigin = floats(gridOrigin_ + nearCell_ * unit_ - context_.origin),
                      .metresPerUnit = float(unit_),
                      .patchCount = float(words.size()) / kWordsAPatch},
             .words = std::make_shared<const WordBuffer>(std::move(words))};
@@ -95,14 +95,14 @@ class PatchTree {
  private:
   // Hills are about as curved everywhere, so one ratio of size to distance serves, set by the farthest plant.
   void followHills() {
-    const GroundSettings& ground = stage_.scene.surroundings.ground;
+    const GroundSettings& ground = context_.scene.surroundings.ground;
     const auto quadFor = [&](double error) {
       return ground.hillSize * std::sqrt(error / (kHillErrorFactor * ground.hills));
     };
     const double range =
-        std::min(stage_.scene.camera.farPlane,
-                 stage_.endless() ? cover_.farthestPlant
-                                  : glm::length(stage_.camera.position) + stage_.scene.plants.terrain.extent);
+        std::min(context_.scene.camera.farPlane,
+                 context_.endless() ? cover_.farthestPlant
+                                    : glm::length(context_.camera.position) + context_.scene.plants.terrain.extent);
     const double quad = std::max(quadFor(errorAt(range)), kSmallestQuadPixels * pixelMetres_ * range);
     splitWithinSides_ = std::max(splitWithinSides_, range / (kPatchCells * quad));
     finestSide_ = std::min(finestSide_, kPatchCells * quadFor(leastError_));
@@ -111,7 +111,7 @@ class PatchTree {
   double errorAt(double range) const { return std::max(kErrorPixels * pixelMetres_ * range, leastError_); }
   double sideOf(const Node& node) const { return unit_ * std::ldexp(kPatchCells, node.level); }
   glm::dvec2 cornerOf(const Node& node) const {
-    return gridOrigin_ - stage_.origin + glm::dvec2(node.place) * sideOf(node);
+    return gridOrigin_ - context_.origin + glm::dvec2(node.place) * sideOf(node);
   }
 
   bool isWithin(const Node& node, double extent) const {
@@ -125,7 +125,7 @@ class PatchTree {
   }
 
   double levelDistanceTo(const Node& node) const {
-    const glm::dvec2 eye(stage_.camera.position.x, stage_.camera.position.z), least = cornerOf(node);
+    const glm::dvec2 eye(context_.camera.position.x, context_.camera.position.z), least = cornerOf(node);
     return glm::distance(eye, glm::clamp(eye, least, least + sideOf(node)));
   }
 
@@ -133,13 +133,13 @@ class PatchTree {
     const double side = sideOf(node);
     const auto isNear = [&](double range) { return side > finestSide_ && range < splitWithinSides_ * side; };
     if (map_ == nullptr)
-      return isNear(glm::length(glm::dvec2(levelDistanceTo(node), stage_.field.perPass.camera.heightAboveGround)));
+      return isNear(glm::length(glm::dvec2(levelDistanceTo(node), context_.field.perPass.camera.heightAboveGround)));
 
     // Less a diagonal, so that no neighbour of its parent seems farther than it.
-    const double level = std::max(levelDistanceTo(node) - 1.5 * side, 0.0), eye = stage_.camera.position.y;
+    const double level = std::max(levelDistanceTo(node) - 1.5 * side, 0.0), eye = context_.camera.position.y;
     const double range =
-        glm::length(glm::dvec2(level, eye - std::clamp<double>(eye, stage_.lowestGround, stage_.highestGround)));
-    const double error = map_->errorOf(node.level, node.place) * stage_.field.perPass.land.relief;
+        glm::length(glm::dvec2(level, eye - std::clamp<double>(eye, context_.lowestGround, context_.highestGround)));
+    const double error = map_->errorOf(node.level, node.place) * context_.field.perPass.land.relief;
     return isNear(range + 1.5 * side) ||
            (error > errorAt(range) && side > kPatchCells * kSmallestQuadPixels * pixelMetres_ * range);
   }
@@ -162,19 +162,20 @@ class PatchTree {
   }
 
   void visit(const Node& node) {
-    if (isFull() || (!stage_.endless() && !isWithin(node, std::max(stage_.scene.plants.terrain.extent, cover_.extent))))
+    if (isFull() ||
+        (!context_.endless() && !isWithin(node, std::max(context_.scene.plants.terrain.extent, cover_.extent))))
       return;
     // As a patch takes its parent's grid, it can sink or rise with ground just outside it.
     const double margin = sideOf(node) / kPatchCells;
-    if (!stage_.shows(stage_.groundUnder(cornerOf(node) - margin, cornerOf(node) + sideOf(node) + margin),
-                      cover_.reach))
+    if (!context_.shows(context_.groundUnder(cornerOf(node) - margin, cornerOf(node) + sideOf(node) + margin),
+                        cover_.reach))
       return;
     if (!splits(node)) return leaves_.push_back(node);
     for (int child = 0; child < 4; ++child)
       visit({node.place + node.place + glm::i64vec2(child % 2, child / 2), node.level - 1});
   }
 
-  const DrawContext& stage_;
+  const DrawContext& context_;
   const GroundCover& cover_;
   const HeightMap* map_;
   double pixelMetres_;  // a metre away

@@ -26,21 +26,21 @@ class PatchWalk {
   };
 
   PatchWalk(const DrawContext& context, const shader::Placement& placement, Reach reach)
-      : stage_(context), placement_(placement), reach_(reach), eye_(context.camera.position) {}
+      : context_(context), placement_(placement), reach_(reach), eye_(context.camera.position) {}
 
   void visit(int x, int z, int level) {
     const float side = Field::kSmallestPatch * float(1 << level);
     if (lastSeenAt(0, side) < 0) return;
     const glm::vec2 corner = glm::vec2(x, z) * Field::kSmallestPatch;
-    const glm::dvec2 inWorld = glm::dvec2(corner) + stage_.origin;
+    const glm::dvec2 inWorld = glm::dvec2(corner) + context_.origin;
     if (std::max({inWorld.x, inWorld.y, -inWorld.x - side, -inWorld.y - side}) >= placement_.radius) return;
     // Level distance first, which needs no height.
     if (Box{{corner.x, eye_.y, corner.y}, {corner.x + side, eye_.y, corner.y + side}}.nearestTo(eye_) >
         lastSeenAt(0, side))
       return;
-    const Box roots = stage_.groundUnder(corner, corner + side);
+    const Box roots = context_.groundUnder(corner, corner + side);
     const float nearest = roots.nearestTo(eye_);
-    if (roots.farthestFrom(eye_) < placement_.fade.growFrom || !stage_.shows(roots, reach_)) return;
+    if (roots.farthestFrom(eye_) < placement_.fade.growFrom || !context_.shows(roots, reach_)) return;
 
     uint32_t slots = 0;
     while (slots < Field::kPlantsAPatch && nearest <= lastSeenAt(slots, side)) slots += 1u << kPatchRunShift;
@@ -62,13 +62,13 @@ class PatchWalk {
  private:
   // The distance past which neither this slot's plant nor any later one shows; negative if they never grow.
   float lastSeenAt(uint32_t slot, float side) const {
-    const float rank = stage_.field.rankInPatch(float(slot), side);
+    const float rank = context_.field.rankInPatch(float(slot), side);
     if (rank >= placement_.fullness) return -1;
     if (placement_.thinning == 0) return placement_.fade.goneAt;
-    return std::min(placement_.fade.goneAt, stage_.field.vanishingDistance(placement_, rank));
+    return std::min(placement_.fade.goneAt, context_.field.vanishingDistance(placement_, rank));
   }
 
-  const DrawContext& stage_;
+  const DrawContext& context_;
   const shader::Placement& placement_;
   Reach reach_;
   glm::vec3 eye_;
